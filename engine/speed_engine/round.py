@@ -37,19 +37,22 @@ class Round:
     def view(self, seat: int) -> View:
         return view_of(self.table, seat, tuple(self._shown))
 
-    def attempt(self, move: Move, time: int = 0) -> Event:
-        """Try a card. A late or wrong one is an event too; any other refusal is raised."""
+    def judge(self, move: Move, time: int = 0) -> Event:
+        """How a card would fare. Late and wrong are events too; any other refusal is raised."""
         try:
-            pile = play.landing_pile(self.table, move)
+            return Event(time, Kind.LAY, move.seat, move.card, play.landing_pile(self.table, move))
         except Refused as refusal:
             if refusal.reason not in _ATTEMPTS:
                 raise
-            event = Event(time, _ATTEMPTS[refusal.reason], move.seat, move.card, move.pile)
+            return Event(time, _ATTEMPTS[refusal.reason], move.seat, move.card, move.pile)
+
+    def attempt(self, move: Move, time: int = 0) -> Event:
+        event = self.judge(move, time)
+        if event.kind is not Kind.LAY:
             return self._log(event, self.table)
         slot = self.table.hands[move.seat].index(move.card)
         self._shown.append(Laid(move.seat, slot, move.card))
-        table = play.lay(self.table, move._replace(pile=pile), self._shuffle)
-        return self._log(Event(time, Kind.LAY, move.seat, move.card, pile), table)
+        return self._log(event, play.lay(self.table, move._replace(pile=event.pile), self._shuffle))
 
     def flip(self, time: int = 0) -> Event:
         table = play.flip(self.table, self._shuffle)

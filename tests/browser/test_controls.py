@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from speed_engine.rules import piles_for
-from tests.browser.deals import only_the_player_can_lay, opening
 from tests.browser.driver import (
     DESKTOP,
     PHONE,
@@ -15,6 +14,7 @@ from tests.browser.driver import (
     neighbours,
     set_hidden,
 )
+from tests.deals import only_the_player_can_lay, opening
 
 TOUCH = {"has_touch": True, "is_mobile": True}
 
@@ -93,6 +93,32 @@ def test_two_fast_taps_lay_two_cards_and_a_double_tap_lays_one(visit):
     game.page.clock.run_for(300)
     fingers.tap(second)
     expect(game.card(table.draws[0][-2])).to_have_count(0)
+
+
+HOLD_REQUESTS = """{
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        if (window.held) held.push(() => post.call(this, message));
+        else post.call(this, message);
+    };
+}"""
+
+
+def test_a_tap_shows_before_python_has_answered_but_only_one_tap_ahead(visit):
+    def one_on_each_pile(table):
+        return sorted(pile for _, pile in table.plays(0)) == [0, 1] and not fitting_both(table)
+
+    seed, table = opening(one_on_each_pile)
+    game = Game(visit(f"spill/?rolig=ja&giv={seed}", HOLD_REQUESTS, **TOUCH)).start()
+    (first, pile), (second, _) = table.plays(0)
+    game.page.evaluate("window.held = []")
+    for card in (first, second):
+        game.card(card).tap()
+    assert game.cards("pile")[pile] == first
+    assert game.cards("hand") == [card for card in table.hand(0) if card != first]
+    game.page.evaluate("held.forEach((send) => send()), held = null")
+    expect(game.card(table.draws[0][-2])).to_be_visible()
+    assert second in game.cards("pile")
 
 
 def test_a_wrong_card_visibly_locks_the_hand_for_a_moment(visit):

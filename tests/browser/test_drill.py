@@ -66,6 +66,46 @@ def test_a_double_tap_does_not_press_the_button_that_it_brought_up(visit):
     drill.judges("wrong")
 
 
+def test_a_touch_presses_once_and_a_double_tap_or_a_swipe_does_not_go_on(visit):
+    drill = Drill(visit(LINK, has_touch=True, is_mobile=True)).reaches("playing")
+    fingers = Fingers(drill.page)
+    fingers.tap(centre(drill.card("6C")))
+    x, y = centre(drill.control("submit"))
+    fingers.drag((x, y), (x + 60, y))
+    drill.page.wait_for_timeout(400)
+    expect(drill.card("6C")).to_have_attribute("aria-pressed", "true")
+    expect(drill.control("submit")).to_be_visible()
+    fingers.tap((x, y))
+    fingers.tap((x, y))
+    drill.page.wait_for_timeout(600)
+    drill.judges("wrong")
+    fingers.tap((x, y))
+    expect(drill.control("submit")).to_have_text("Ingen passer")
+    assert drill.root.locator("button:focus-visible").count() == 0
+    assert drill.root.locator("[data-zone] :is([aria-pressed=true], [data-mark])").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "action", "cards"), [("kort", "submit", 5), ("bunke", "choose", 0)]
+)
+def test_the_question_dealt_ahead_is_out_of_sight_and_reach_until_it_is_asked(
+    visit, kind, action, cards
+):
+    drill = Drill(visit(f"ovelse/?type={kind}")).reaches("playing")
+    asked = drill.cards("hand")
+    drill.press(action)
+    spare = drill.root.locator("[data-spare] .hand [data-card]")
+    expect(spare.first).not_to_be_in_viewport()
+    expect(spare).to_have_count(len(asked))
+    ahead = [card.get_attribute("data-card") for card in spare.all()]
+    assert (drill.cards("hand"), drill.control(action).count()) == (asked, 0)
+    reachable = drill.root.locator("button:not([tabindex='-1']):not(.notice *)")
+    assert reachable.count() == cards + 1
+    assert drill.root.get_by_role("group", name="Din hånd").count() == 1
+    assert drill.next().cards("hand") == ahead
+    expect(drill.card(ahead[0])).to_be_in_viewport(ratio=1)
+
+
 def test_the_one_card_and_stuck_drills_are_chosen_from_the_menu_and_answered_by_key(visit):
     drill = Drill(visit("ovelse/"))
     drill.page.get_by_role("link", name="Ett kort").click()
@@ -125,6 +165,7 @@ def test_a_sprint_runs_out_sets_a_record_and_replays_the_misses(visit):
 def test_the_lesson_is_done_by_tap_and_drag_and_ends_in_a_round(visit):
     page = visit("laer/", has_touch=True, is_mobile=True)
     lesson = Widget(page, "lesson").reaches("playing")
+    assert len(lesson.cards("pile")) == 1
     lesson.card("KD").tap()
     lesson.says("Konge er ikke nabo med 7.")
     Fingers(page).drag(centre(lesson.card("8S")), centre(lesson.root.locator(".pile")))

@@ -8,8 +8,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
-from tests.browser.deals import only_the_player_can_lay, opening
 from tests.browser.driver import PLAYER
+from tests.deals import only_the_player_can_lay, opening
 
 pytestmark = pytest.mark.engines
 

@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from speed_trainer.wording import card_name
-from tests.browser.deals import only_the_player_can_lay, opening
 from tests.browser.driver import DESKTOP, Drill, Game, runtime_ready, set_hidden
+from tests.deals import only_the_player_can_lay, opening
 from tests.page import Page
 
 

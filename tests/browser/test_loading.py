@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from speed_trainer.drills.practice import STOCK_SIZE
-from tests.browser.deals import only_the_player_can_lay, opening
 from tests.browser.driver import Drill, Game, Widget, runtime_ready
+from tests.deals import only_the_player_can_lay, opening
 
 SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => { for (const { value } of list.getEntries()) shifted += value })

@@ -1,12 +1,14 @@
 import json
 from fractions import Fraction
 from math import comb
+from xml.etree import ElementTree
 
 import pytest
 from pymdownx.superfences import SuperFencesException
 
 from speed_engine.rules import PRESETS, STANDARD
 from speed_site.figures import deals, fences, numbers
+from speed_site.figures.cards import sprite
 from speed_site.measure import ROUNDS, SEED, STORED, measure, nothing_fits
 
 
@@ -68,3 +70,13 @@ def test_the_stored_figures_agree_with_a_smaller_fresh_run():
         elif not path.endswith("dead_rounds"):
             four_errors = 4 * (value * (1 - value) / rounds) ** 0.5
             assert fresh[path] == pytest.approx(value, abs=four_errors + 2 / rounds), path
+
+
+def test_every_card_is_its_paper_and_three_paths_as_the_widgets_draw_it():
+    root = ElementTree.fromstring(sprite())
+    paths = {f"#{path.get('id')}" for path in root.iter("path")}
+    symbols = list(root.iter("symbol"))
+    assert len(symbols) == 55
+    for symbol in symbols:
+        assert [part.tag for part in symbol] == ["rect", "use", "use", "use"]
+        assert all(use.get("href") in paths and not use.get("transform") for use in symbol[1:])

@@ -2,13 +2,16 @@
 
 import json
 import re
+from itertools import islice
 
 import pytest
 from hypothesis import given, settings
 
-from speed_engine.rules import PRESETS
+from speed_engine.chance import Chance
+from speed_engine.rules import PRESETS, piles_for
 from speed_trainer.game.challenge import Challenge, Result
 from speed_trainer.wording import Problem
+from tests.deals import opening
 from tests.page import TODAY, Page
 from tests.tables import any_seed
 
@@ -39,6 +42,45 @@ def test_every_match_ends_and_is_never_shown_as_stuck_while_someone_can_play(
     if board := screen["result"]["scoreboard"]:
         assert max(board["totals"]) >= (9 if "poeng" in choices else 2) > min(board["totals"])
     assert page.start(**screen["result"]["params"])["state"] == "playing"
+
+
+@pytest.mark.parametrize("choices", [{"niva": "7"}, {"spillere": "2"}, {"rolig": "ja"}])
+@pytest.mark.parametrize("preset", PRESETS)
+@settings(max_examples=3)
+@given(seed=any_seed)
+def test_a_foreseen_tap_goes_as_foreseen_at_any_time_before_the_wake(preset, choices, seed):
+    page, chance, kinds = Page(), Chance(seed), set()
+    screen = page.start(seed, regler=preset, **choices)
+    while not screen.get("result"):
+        taps = [event for seat in screen["seats"] for event in seat["foreseen"].values()]
+        last = (screen["wake"] or page.now + 1000) - 1
+        if taps and chance.percent(70):
+            tap = chance.pick(taps)
+            page.now = chance.pick([page.now, last])
+            screen = page.press(screen, tap["card"], tap["seat"])
+            assert [{**event, "said": ""} for event in screen["events"]] == [{**tap, "said": ""}]
+            kinds.add(tap["kind"])
+        else:
+            _, screen = islice(page.screens(screen), 2)
+    assert kinds == {"lay", "wrong"}
+
+
+def test_a_card_that_only_fitted_a_top_just_covered_is_not_foreseen():
+    """It is late now and wrong in a moment, so the page has to ask."""
+
+    def lost_race(table):
+        return [pile for _, pile in table.plays(1)] == [0] and any(
+            pile == 0 and not piles_for(card, (table.plays(1)[0][0], table.tops[1]), table.rules)
+            for card, pile in table.plays(0)
+        )
+
+    seed, table = opening(lost_race)
+    page = Page()
+    before = page.opening(spillere="2", giv=str(seed))
+    mine = page.press(before, table.plays(1)[0][0], seat=1)["seats"][0]
+    late = set(before["seats"][0]["fitting"]) - set(mine["fitting"])
+    assert late
+    assert set(mine["foreseen"]) == set(mine["hand"]) - late
 
 
 def test_no_hidden_card_reaches_the_page():

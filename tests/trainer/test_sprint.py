@@ -1,3 +1,4 @@
+from itertools import pairwise
 from statistics import mean
 
 import pytest
@@ -8,6 +9,10 @@ from tests.page import Page
 
 def honest(question, _):
     return question["solution"]
+
+
+def score(screens):
+    return int(screens[-1]["result"]["title"].removesuffix(" poeng"))
 
 
 def sprint(answer, ms, seed=1, **params):
@@ -32,16 +37,16 @@ def sprint(answer, ms, seed=1, **params):
     ids=["guess", "guess one", "always none", "pick everything"],
 )
 def test_answering_blindly_at_top_speed_scores_far_below_slow_honest_play(cheat):
-    blind = mean(sprint(cheat, 200, seed)[-1]["score"] for seed in range(30))
-    assert blind < sprint(honest, 4000)[-1]["score"] / 5
+    blind = mean(score(sprint(cheat, 200, seed)) for seed in range(30))
+    assert blind < score(sprint(honest, 4000)) / 5
 
 
 def test_questions_get_harder_and_a_streak_adds_a_bonus():
     screens = sprint(honest, 2000)
     assert [len(each["question"]["hand"]) for each in screens[:13:4]] == [3, 4, 5, 5]
-    assert [each["score"] for each in screens[:6]] == [0, 3, 6, 9, 13, 18]
+    assert [each["standing"]["score"] for each in screens[:6]] == [0, 3, 6, 9, 13, 18]
     assert screens[-1]["result"]["note"] == "Ny rekord!"
-    assert screens[-1]["answered"] == 29
+    assert screens[-1]["result"]["text"] == "Du hadde 29 av 29 riktig."
 
 
 def test_an_error_costs_five_seconds_and_comes_back_afterwards():
@@ -52,7 +57,7 @@ def test_an_error_costs_five_seconds_and_comes_back_afterwards():
 
 def test_the_untimed_sprint_has_twenty_questions_and_sets_no_record():
     last = sprint(honest, 60_000, tid="av")[-1]
-    assert (last["answered"], last["result"]["entry"]) == (20, None)
+    assert (last["result"]["text"], last["result"]["entry"]) == ("Du hadde 20 av 20 riktig.", None)
 
 
 def test_a_pause_stops_the_clock_and_hides_the_question():
@@ -62,3 +67,15 @@ def test_a_pause_stops_the_clock_and_hides_the_question():
     assert "question" not in page.send("sprint_pause")
     page.now = 500_000
     assert page.send("sprint_resume")["left_ms"] == 59_000
+
+
+def test_what_a_screen_says_comes_next_is_what_comes():
+    screens = sprint(lambda q, chance: q["hand" if chance.percent(30) else "solution"], 1, tid="av")
+    verdicts = set()
+    for before, after in pairwise(screens[:-1]):
+        verdict = "right" if after["standing"]["last"]["right"] else "wrong"
+        verdicts.add(verdict)
+        assert before["next"]["question"] == after["question"]
+        assert before["next"][verdict] == after["standing"]
+    assert verdicts == {"right", "wrong"}
+    assert screens[-2]["next"] is None

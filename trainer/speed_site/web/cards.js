@@ -1,108 +1,96 @@
 // Drawing cards from the page's sprite, and moving them.
 
-import { h, set, svg } from "./dom.js";
+import { h, put, set, svg, write } from "./dom.js";
 import { T } from "./text.js";
 
 export const BACK = "back";
 const TRAVEL_MS = 130;
-const sprite = document.querySelector(".sprite");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} card */
 export const cardName = (card) =>
   document.getElementById(`c-${card}`)?.getAttribute("data-name") ?? "";
 
-/** @type {Map<string, SVGSVGElement>} */
-const faces = new Map();
+const PEN = ["fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin"];
+const blank = svg(
+  "svg",
+  { class: "card", viewBox: "0 0 100 140", "aria-hidden": "true" },
+  document.querySelector(`#c-${BACK} > rect`)?.cloneNode(),
+  ...[1, 2, 3].map(() => svg("path")),
+);
+/** @type {Map<string, import("./dom.js").Attributes[]>} */
+const drawings = new Map();
 
 /**
- * A copy of the card's shapes, which a slow phone styles and lays out sooner than a `use`.
+ * The attributes of a card's three paths.
  * @param {string} card
  */
-export function face(card) {
-  if (!faces.has(card)) {
-    const drawing = svg("g", {}, ...copiesOf(`#c-${card} > *`));
-    for (const use of drawing.querySelectorAll("use")) {
-      const [shape] = copiesOf(use.getAttribute("href") ?? "");
-      set(shape, {
-        id: null,
-        color: use.getAttribute("color"),
-        transform: use.getAttribute("transform"),
-      });
-      use.replaceWith(shape);
-    }
-    faces.set(
-      card,
-      svg("svg", { class: "card", viewBox: "0 0 100 140", "aria-hidden": "true" }, drawing),
-    );
-  }
-  return /** @type {SVGSVGElement} */ (faces.get(card)?.cloneNode(true));
+function drawingOf(card) {
+  const paths =
+    drawings.get(card) ??
+    [...(document.getElementById(`c-${card}`)?.querySelectorAll("use") ?? [])].map((use) => ({
+      d: document.getElementById(use.href.baseVal.slice(1))?.getAttribute("d"),
+      ...Object.fromEntries(PEN.map((name) => [name, use.getAttribute(name)])),
+    }));
+  drawings.set(card, paths);
+  return paths;
 }
 
-/** @param {string} selector */
-const copiesOf = (selector) =>
-  [...(sprite?.querySelectorAll(selector) ?? [])].map(
-    (shape) => /** @type {Element} */ (shape.cloneNode(true)),
-  );
+/**
+ * @param {string} card
+ * @param {Element | null} [old] a face to draw over, which a slow phone paints sooner than a new one
+ */
+export function face(card, old) {
+  const picture = old ?? /** @type {Element} */ (blank.cloneNode(true));
+  drawingOf(card).forEach((path, index) => void set(picture.children[index + 1], path));
+  return picture;
+}
 
 /**
- * A card to look at, or the empty place of one.
+ * @param {Element} holder
  * @param {Slot} card
  */
-export function shownCard(card) {
-  if (!card) return h("span", "slot");
-  return h(
-    "span",
-    { class: "slot", role: "img", "aria-label": cardName(card), "data-card": card },
-    face(card),
-  );
+export function drawIn(holder, card) {
+  put(holder, card && face(card, holder.firstElementChild));
 }
 
 /**
- * Put a card in a slot of the hand. The button itself stays, under the finger and in focus.
- * @param {HTMLButtonElement} slot
+ * Put a card in a slot. The slot itself stays, under the finger and in focus.
+ * @template {HTMLElement} E
+ * @param {E} slot
  * @param {Slot} card
- * @returns {boolean} whether the slot changed
  */
 export function hold(slot, card) {
-  if (slot.hasAttribute("aria-label") && (slot.dataset.card ?? null) === card) return false;
-  set(slot, {
-    "data-card": card,
-    "aria-label": card ? cardName(card) : T.table.emptySlot,
-    "aria-disabled": !card && "true",
-  });
-  slot.replaceChildren(...(card ? [face(card)] : []));
-  return true;
-}
-
-/**
- * @param {string} key the key that presses it
- * @param {Slot} [card]
- */
-export function handSlot(key, card = null) {
-  const slot = h("button", {
-    type: "button",
-    class: "slot",
-    "data-key": key,
-    "aria-keyshortcuts": key,
-  });
-  hold(slot, card);
+  const name = card && cardName(card);
+  if (slot instanceof HTMLButtonElement)
+    set(slot, { "aria-label": name ?? T.table.emptySlot, "aria-disabled": !card && "true" });
+  else set(slot, { "aria-label": name, role: card && "img" });
+  if ((slot.dataset.card ?? null) !== card) drawIn(slot, card);
+  set(slot, { "data-card": card });
   return slot;
 }
+
+/** The place of a card to look at. */
+export const shownSlot = () => h("span", "slot");
+
+/**
+ * The place of a card to press.
+ * @param {string} key the key that presses it
+ */
+export const handSlot = (key) =>
+  h("button", { type: "button", class: "slot", "data-key": key, "aria-keyshortcuts": key });
 
 /** A centre pile. The card that was on top stays under the new one while that travels. */
 export class Pile {
   /** @type {Slot} */
   top = null;
-  element = h("span", "slot pile");
+  #under = h("span", "under");
+  #over = h("span");
+  element = h("span", "slot pile", this.#under, this.#over);
 
-  /**
-   * @param {number} side
-   * @param {Slot} [top]
-   */
-  constructor(side, top = null) {
+  /** @param {number} side */
+  constructor(side) {
     this.side = side;
-    this.show(top);
   }
 
   /**
@@ -111,19 +99,26 @@ export class Pile {
    */
   show(card, from) {
     if (card === this.top) return;
-    const under = this.element.lastElementChild;
+    drawIn(this.#under, card && this.top);
+    this.#turnUp(card);
+    if (card && from) travel(this.#over, from, boxOf(this.element));
+  }
+
+  /** @param {string} card the only one in a new pile */
+  deal(card) {
+    drawIn(this.#under, null);
+    this.#turnUp(card);
+  }
+
+  /** @param {Slot} card */
+  #turnUp(card) {
     this.top = card;
-    if (!card) return this.element.replaceChildren();
-    const label = `${T.table.piles[this.side]}: ${cardName(card)}`;
-    const top = h(
-      "span",
-      { role: "img", "aria-label": label, "data-card": card !== BACK && card },
-      face(card),
-    );
-    if (under) set(under, { class: "under", role: null, "aria-label": null, "data-card": null });
-    under?.previousElementSibling?.remove();
-    this.element.append(top);
-    if (from) travel(top, from, boxOf(this.element));
+    drawIn(this.#over, card);
+    set(this.#over, {
+      role: card && "img",
+      "aria-label": card && `${T.table.piles[this.side]}: ${cardName(card)}`,
+      "data-card": card !== BACK && card,
+    });
   }
 }
 
@@ -140,7 +135,7 @@ export class Stack {
   /** @param {number} count */
   show(count) {
     if (this.#number.textContent !== String(count)) {
-      this.#number.textContent = String(count);
+      write(this.#number, String(count));
       set(this.element, { "aria-label": this.describe(count), "data-empty": !count });
     }
     return this.element;

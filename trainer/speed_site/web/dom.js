@@ -3,6 +3,9 @@
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
+/** A hidden tab paints nothing, and must not be waited for. */
+const NO_FRAME_MS = 100;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -48,23 +51,36 @@ export function set(element, attributes) {
 }
 
 /**
- * Replace the children.
+ * Replace the children, unless they are the ones that are there.
  * @template {Element} E
  * @param {E} element
  * @param {Child[]} children
  */
 export function put(element, ...children) {
-  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  const wanted = children.flatMap((child) => (child ? [child] : []));
+  const there = element.childNodes;
+  if (wanted.length !== there.length || wanted.some((child, index) => child !== there[index]))
+    element.replaceChildren(...wanted);
   return element;
 }
 
 /**
+ * Change the text that ends an element. Its node is kept, so no style is worked out again.
  * @param {Element} element
  * @param {string} text
  */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const node = element.lastChild;
+  if (!(node instanceof Text)) element.append(text);
+  else if (node.data !== text) node.data = text;
 }
+
+/** Resolves once the next frame is on its way, for work that the player is not waiting to see. */
+export const painted = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, NO_FRAME_MS);
+  });
 
 /**
  * @param {string} label

@@ -2,7 +2,7 @@
 
 import { fan } from "./cards.js";
 import { button, h, put, set } from "./dom.js";
-import { walkTable } from "./drill/table.js";
+import { DrillTable, walk } from "./drill/table.js";
 import { Game } from "./game/widget.js";
 import { journal } from "./progress/journal.js";
 import { engine, fetchDealt } from "./runtime/engine.js";
@@ -36,7 +36,7 @@ async function begin(shell) {
  */
 function showStep(shell, steps, index) {
   if (index === steps.length) return showLast(shell, steps);
-  const { task, walk } = steps[index];
+  const { task, walk: start } = steps[index];
   const next = () => showStep(shell, steps, index + 1);
   const feedback = h("div", "feedback");
   const actions = h("div", "actions");
@@ -55,7 +55,9 @@ function showStep(shell, steps, index) {
     put(actions, ...(step.end ? [button(T.next, "next", next, "primary")] : [flip, skip]));
     if (focused || step.end) shell.focus();
   };
-  const { table, take } = walkTable(walk, {
+  const table = new DrillTable("lay");
+  table.deal(start);
+  const take = walk(table, start, {
     moved(step) {
       tell(step.end ? "right" : null, step.end?.text ?? "");
       offer(step);
@@ -71,7 +73,7 @@ function showStep(shell, steps, index) {
     h("div", "steps", bar, h("small", {}, count)),
     h("h2", {}, task),
   );
-  offer(walk);
+  offer(start);
   shell.show(
     "playing",
     "drill lesson",

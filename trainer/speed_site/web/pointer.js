@@ -1,11 +1,10 @@
 // Taps and drags on a hand. Each finger is followed by itself, so two people can play at once.
 
 import { boxOf } from "./cards.js";
+import { TAP_PX } from "./taps.js";
 
 /** @typedef {(pile: number | null, draggedTo?: DOMRect) => unknown} Lay */
 
-/** A finger that moves less than this has tapped. */
-const TAP_PX = 12;
 /** A card that was dragged this share of the way to the piles is thrown, and not put back. */
 const THROWN = 0.35;
 /** A hurried tap slides a little. */

@@ -1,21 +1,27 @@
 // A widget's root: one screen at a time, with its state, focus, keys and spoken messages.
 
-import { button, h, put, set } from "./dom.js";
+import { button, h, painted, put, set } from "./dom.js";
 import { engine, Failure, Problem } from "./runtime/engine.js";
 import { siteUrl } from "./site.js";
+import { watchTaps } from "./taps.js";
 import { T } from "./text.js";
 
 const MESSAGES_KEPT = 8;
-const DOUBLE_TAP_MS = 450;
 /** @type {WeakMap<Element, Shell>} */
 const shells = new WeakMap();
 /** @type {Shell | undefined} */
 let latest;
+let byTouch = false;
+
+addEventListener("pointerdown", (event) => {
+  byTouch = event.pointerType === "touch";
+});
 
 // Material takes letters for search and paging even from a focused button, so keys stop here.
 addEventListener(
   "keydown",
   (event) => {
+    byTouch = false;
     const target = event.target instanceof Element ? event.target : document.body;
     const root = target.closest(".speed");
     const shell = root ? shells.get(root) : target === document.body ? latest : undefined;
@@ -32,20 +38,7 @@ addEventListener(
   { capture: true },
 );
 
-// The second half of a double tap must not press a button that the first half brought there.
-let lastClick = { time: 0, target: /** @type {Element | null} */ (null) };
-addEventListener(
-  "click",
-  (event) => {
-    const target = event.target instanceof Element ? event.target.closest(".speed .button") : null;
-    const soon = event.detail > 1 && event.timeStamp - lastClick.time < DOUBLE_TAP_MS;
-    if (target && soon && target !== lastClick.target) {
-      event.stopPropagation();
-      event.preventDefault();
-    } else lastClick = { time: event.timeStamp, target };
-  },
-  { capture: true },
-);
+watchTaps();
 
 export class Shell {
   /** @type {(event: KeyboardEvent) => boolean} true if the key was used */
@@ -69,6 +62,10 @@ export class Shell {
     return this.#screen.signal;
   }
 
+  get focused() {
+    return this.root.contains(document.activeElement);
+  }
+
   /** @returns {HTMLElement | null} */
   get primary() {
     return this.#view.querySelector(".primary");
@@ -80,20 +77,27 @@ export class Shell {
    * @param {import("./dom.js").Child[]} children
    */
   show(state, layout, ...children) {
-    const focused = this.root.contains(document.activeElement);
+    const { focused } = this;
     this.#screen.abort();
     this.#screen = new AbortController();
     this.onKey = () => false;
     if (this.place !== "inline") latest = this;
     set(this.root, { "data-state": state, "data-verdict": null, "data-winner": null });
     set(this.#view, { class: `view ${layout}` });
-    put(this.#view, ...children).scrollTop = 0;
+    const first = this.#view.firstChild;
+    if (put(this.#view, ...children).firstChild !== first) this.#view.scrollTop = 0;
     if (focused) this.focus();
   }
 
-  /** Move the focus to the obvious next action, or else to the screen itself. */
+  /** Focus the obvious next action, or else the screen. A finger has no use for a focus ring. */
   focus() {
-    (this.primary ?? this.#view).focus({ preventScroll: true });
+    const target = (!byTouch && this.primary) || this.#view;
+    if (target !== document.activeElement) target.focus({ preventScroll: true });
+  }
+
+  /** Keep the focus on the screen itself, before the button that has it goes away. */
+  holdFocus() {
+    if (this.focused) this.#view.focus({ preventScroll: true });
   }
 
   /**
@@ -117,8 +121,16 @@ export class Shell {
     this.#screen.abort();
   }
 
+  /** @param {() => void} work that can wait for a frame, and is dropped if the screen is replaced */
+  async afterPaint(work) {
+    const { signal } = this;
+    await painted();
+    if (!signal.aborted) work();
+  }
+
   /** @param {string} text for a screen reader */
-  say(text) {
+  async say(text) {
+    await painted();
     this.#log.append(h("p", {}, text));
     if (this.#log.childElementCount > MESSAGES_KEPT) this.#log.firstChild?.remove();
   }

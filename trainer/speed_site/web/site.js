@@ -29,14 +29,18 @@ export function setLinkParams(params) {
   history.replaceState(null, "", query ? `?${query}` : location.pathname);
 }
 
+/** @type {Intl.DateTimeFormat | undefined} slow to make */
+let calendar;
+
 /** The date in Norway, as YYYY-MM-DD. Pyodide has no time zones. */
 export function today() {
-  const parts = new Intl.DateTimeFormat("en", {
+  calendar ??= new Intl.DateTimeFormat("en", {
     timeZone: "Europe/Oslo",
     year: "numeric",
     month: "2-digit",
     day: "2-digit",
-  }).formatToParts(Date.now());
+  });
+  const parts = calendar.formatToParts(Date.now());
   return ["year", "month", "day"]
     .map((type) => parts.find((p) => p.type === type)?.value)
     .join("-");

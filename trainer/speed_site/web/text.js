@@ -1,8 +1,7 @@
 // Every word that the widgets say by themselves. What they say about cards comes from Python.
 
-const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-/** @param {number} value */
-const decimal = (value) => value.toLocaleString("nb", ONE_DECIMAL);
+/** @param {number} value Setting up `Intl` for this would hold a slow phone's first verdict back. */
+const decimal = (value) => value.toFixed(1).replace(".", ",");
 
 export const T = {
   retry: "Prøv igjen",

@@ -64,16 +64,20 @@ interface Practice {
   first: Question | null;
 }
 
-/** drills.sprint.Sprint.screen */
-interface SprintScreen {
-  state: "playing" | "paused" | "finished";
+interface Standing {
   score: number;
   streak: number;
   answered: number;
   questions: number | null;
-  left_ms: number | null;
   last: { right: boolean; text: string } | null;
+}
+/** drills.sprint.Sprint.screen */
+interface SprintScreen {
+  state: "playing" | "paused" | "finished";
+  left_ms: number | null;
   question: Question;
+  standing: Standing;
+  next: { question: Question; right: Standing; wrong: Standing } | null;
   result: { title: string; text: string; note: string; practice: Question[]; entry: Entry | null };
 }
 
@@ -94,12 +98,14 @@ interface Seat {
   draw: number;
   left: number;
   fitting: string[];
+  foreseen: Record<string, GameEvent | undefined>;
   locked_ms: number;
   nudge: number;
 }
 interface GameEvent {
   kind: "lay" | "late" | "wrong" | "flip";
-  said: string;
+  /** Not in one that is only foreseen. */
+  said?: string;
   note: string;
   seat: number;
   slot: number;

@@ -34,17 +34,31 @@ class _Answer(NamedTuple):
     ms_per_card: int
 
 
+class _Standing(NamedTuple):
+    score: int = 0
+    streak: int = 0
+    right: int = 0
+    answered: int = 0
+
+    def after(self, right: bool, cards: int) -> "_Standing":
+        if not right:
+            return self._replace(streak=0, answered=self.answered + 1)
+        points = cards + min(self.streak // STREAK_STEP, MOST_BONUS)
+        return _Standing(self.score + points, self.streak + 1, self.right + 1, self.answered + 1)
+
+
 class Sprint:
     def __init__(self, practice: Practice, best: int, seed: int, now: int) -> None:
         self.clock = Clock(now)
-        self.score = self.streak = 0
         self._practice = practice
         self._best = best
         self._chance = Chance(seed)
+        self._no_progress = Progress()
+        self._standing = _Standing()
         self._answers: list[_Answer] = []
         self._ends = LENGTH_MS
         self._asked = 0
-        self.position = self._deal()
+        self._position, self._next = self._deal(0), self._deal(1)
 
     def over(self, now: int) -> bool:
         if self._practice.timed:
@@ -54,65 +68,65 @@ class Sprint:
     def answer(self, given: Sequence[str], now: int) -> None:
         if self.over(now) or self.clock.paused:
             return
-        right, size = mark(self.position, given).right, len(self.position.hand)
+        right, size = mark(self._position, given).right, len(self._position.hand)
         time = self.clock.at(now)
-        self._answers.append(_Answer(self.position, right, (time - self._asked) // size))
-        if right:
-            self.score += size + min(self.streak // STREAK_STEP, MOST_BONUS)
-        else:
+        self._answers.append(_Answer(self._position, right, (time - self._asked) // size))
+        self._standing, self._asked = self._standing.after(right, size), time
+        if not right:
             self._ends -= PENALTY_MS
-        self.streak = self.streak + 1 if right else 0
-        self.position, self._asked = self._deal(), time
+        self._position, self._next = self._next, self._deal(self._standing.right + 1)
 
     def screen(self, now: int) -> dict[str, Any]:
-        timed = self._practice.timed
-        shown = {
-            "score": self.score,
-            "streak": self.streak,
-            "answered": len(self._answers),
-            "questions": None if timed else UNTIMED_QUESTIONS,
-            "left_ms": max(0, self._ends - self.clock.at(now)) if timed else None,
-        }
+        """`next` lets the page go on at once, whichever way the answer goes."""
         if self.over(now):
-            return {**shown, "state": "finished", "result": self._result()}
+            return {"state": "finished", "result": self._result()}
         if self.clock.paused:
-            return {**shown, "state": "paused"}
-        asked = question(self.position)
-        return {**shown, "state": "playing", "question": asked, "last": self._last_answer()}
+            return {"state": "paused"}
+        timed, size = self._practice.timed, len(self._position.hand)
+        right, wrong = (self._shown(self._standing.after(each, size)) for each in (True, False))
+        upcoming = {"question": question(self._next), "right": right, "wrong": wrong}
+        return {
+            "state": "playing",
+            "left_ms": self._ends - self.clock.at(now) if timed else None,
+            "question": question(self._position),
+            "standing": self._shown(self._standing),
+            "next": upcoming if timed or len(self._answers) + 1 < UNTIMED_QUESTIONS else None,
+        }
 
-    def _last_answer(self) -> dict[str, Any] | None:
-        if not self._answers:
-            return None
-        penalty = f" Du mistet {PENALTY_MS // 1000} sekunder." * self._practice.timed
-        right = self._answers[-1].right
-        return {"right": right, "text": "Riktig!" if right else f"Feil!{penalty}"}
+    def _shown(self, standing: _Standing) -> dict[str, Any]:
+        timed, right = self._practice.timed, standing.streak > 0
+        penalty = f" Du mistet {PENALTY_MS // 1000} sekunder." * timed
+        last = {"right": right, "text": "Riktig!" if right else f"Feil!{penalty}"}
+        return {
+            **standing._asdict(),
+            "questions": None if timed else UNTIMED_QUESTIONS,
+            "last": last if standing.answered else None,
+        }
 
-    @property
-    def _right(self) -> int:
-        return sum(answer.right for answer in self._answers)
-
-    def _deal(self) -> Position:
-        """The same for every player, whatever their progress, so that scores compare."""
-        stage = self._right // RIGHT_PER_STAGE
+    def _deal(self, right: int) -> Position:
+        """A question is dealt one ahead, as hard as a right answer would make it. It is the same
+        for every player, whatever their progress, so that scores compare."""
+        stage = right // RIGHT_PER_STAGE
         size, lures = min(FIRST_SIZE + stage, HAND_SIZE), min(20 + 20 * stage, 100)
-        topic = next_topic(Progress(), self._chance)
+        topic = next_topic(self._no_progress, self._chance)
         return deal_position(SPRINT, topic, self._practice.same_rank, self._chance, size, lures)
 
     def _result(self) -> dict[str, Any]:
-        counts = self._practice.timed and self.score > 0
+        score, right = self._standing.score, self._standing.right
+        counts = self._practice.timed and score > 0
         times = sorted(answer.ms_per_card for answer in self._answers if answer.right)
         slow = times[len(times) // 2] * SLOW // 100 if times else 0
         again = [each for each in self._answers if not each.right or each.ms_per_card > slow]
         if not self._practice.timed:
             note = "Uten klokke teller ikke poengene som rekord."
-        elif self.score > self._best:
+        elif score > self._best:
             note = "Ny rekord!"
         else:
             note = f"Rekorden din er {self._best} poeng." if self._best else ""
         return {
-            "title": f"{self.score} poeng",
-            "text": f"Du hadde {self._right} av {len(self._answers)} riktig.",
+            "title": f"{score} poeng",
+            "text": f"Du hadde {right} av {len(self._answers)} riktig.",
             "note": note,
             "practice": [question(answer.position) for answer in again],
-            "entry": sprint_entry(self.score, self._right) if counts else None,
+            "entry": sprint_entry(score, right) if counts else None,
         }

@@ -1,7 +1,10 @@
 """A match as the page draws it. Hidden cards never leave Python."""
 
+from itertools import pairwise
 from typing import Any
 
+from speed_engine.cards import JOKERS
+from speed_engine.play import Move
 from speed_engine.record import Event, Kind
 from speed_engine.table import SEATS, Table
 from speed_trainer.game import commentary
@@ -75,29 +78,41 @@ def _seat(match: Match, seat: int, time: int) -> dict[str, Any]:
         "draw": len(table.draws[seat]),
         "left": table.cards_left(seat),
         "fitting": [card for card, _ in table.plays(seat)] if person else [],
+        "foreseen": _foreseen(match, seat, time) if person else {},
         "locked_ms": max(0, timed.locked_until[seat] - time),
         "nudge": sum(time >= each for each in _nudge_times(timed)) if waited_on else 0,
     }
 
 
+def _foreseen(match: Match, seat: int, time: int) -> dict[str, dict[str, Any]]:
+    """What a tap on each card leads to until `wake`, so the page can show it without waiting.
+    A joker moves more cards than itself, so the page waits for that."""
+    timed, table = match.timed, match.timed.round.table
+    taps = [Move(seat, card, None, table.tops) for card in table.hand(seat) if card not in JOKERS]
+    events = filter(None, (timed.foresee(tap, time) for tap in taps))
+    return {event.card: _event(match, event, table) for event in events}
+
+
 def _events(match: Match, start: int) -> list[dict[str, Any]]:
     round_ = match.timed.round
+    steps = zip(round_.events[start:], pairwise(round_.tables[start:]), strict=True)
     return [
-        _event(match, event, round_.tables[index], round_.tables[index + 1])
-        for index, event in enumerate(round_.events[start:], start)
+        {**_event(match, event, before), "said": _said(match, event, before, after)}
+        for event, (before, after) in steps
     ]
 
 
-def _event(match: Match, event: Event, before: Table, after: Table) -> dict[str, Any]:
-    said = commentary.tell(event, before, after, match.setup.names)
-    if match.setup.people == 1:
-        said = f"{said} {commentary.drawn(before, after, 0)}".strip()
-    shown = {"kind": event.kind, "said": said}
+def _said(match: Match, event: Event, before: Table, after: Table) -> str:
+    drawn = commentary.drawn(before, after, 0) if match.setup.people == 1 else ""
+    return f"{commentary.tell(event, before, after, match.setup.names)} {drawn}".strip()
+
+
+def _event(match: Match, event: Event, before: Table) -> dict[str, Any]:
     if event.seat is None:
-        return {**shown, "note": commentary.call(before)}
+        return {"kind": event.kind, "note": commentary.call(before)}
     note = {Kind.LATE: "For sent!", Kind.LAY: ""}.get(event.kind)
     return {
-        **shown,
+        "kind": event.kind,
         "seat": event.seat,
         "slot": match.place(event.seat, before.hands[event.seat].index(event.card)),
         "card": event.card,

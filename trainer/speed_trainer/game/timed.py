@@ -74,6 +74,22 @@ class TimedRound:
     def press(self, move: Move, now: int) -> Event | None:
         """A person's card. None means that the press did not count, for better or worse."""
         self.advance(now)
+        counted = self._as_counted(move, now)
+        if not counted:
+            return None
+        event = self._attempt(counted, now)
+        if event.kind is Kind.WRONG and not self.calm:
+            self.locked_until[move.seat] = now + LOCK_MS
+        return event
+
+    def foresee(self, move: Move, now: int) -> Event | None:
+        """What `press` would give at any time from `now` until `due`, or None if that varies."""
+        counted = self._as_counted(move, now)
+        event = counted and self.round.judge(counted, now)
+        return event if event and event.kind is not Kind.LATE else None
+
+    def _as_counted(self, move: Move, now: int) -> Move | None:
+        """The move with the tops that best excuse it, or None if it is ignored."""
         table = self.round.table
         if self.round.outcome or now < self.locked_until[move.seat]:
             return None
@@ -86,12 +102,7 @@ class TimedRound:
         ]
         sightings = (move._replace(seen=tops) for tops in (move.seen, *recent))
         excused = next((seen for seen in sightings if fitted(table, seen)), None)
-        if self.flip_at is not None and not excused:
-            return None
-        event = self._attempt(excused or move, now)
-        if event.kind is Kind.WRONG and not self.calm:
-            self.locked_until[move.seat] = now + LOCK_MS
-        return event
+        return excused or (move if self.flip_at is None else None)
 
     def _attempt(self, move: Move, now: int) -> Event:
         tops = self.round.table.tops

@@ -1,32 +1,37 @@
 // The ways to answer a question. Each only looks up what Python has already said.
 
 import { cardName, face } from "../cards.js";
-import { button, h, set, write } from "../dom.js";
+import { h, set, write } from "../dom.js";
 import { T } from "../text.js";
-import { DrillTable, digit, walkTable } from "./table.js";
+import { digit, walk } from "./table.js";
 
 /**
  * @typedef {object} Form
- * @property {DrillTable} table
- * @property {HTMLElement[]} controls
+ * @property {HTMLElement} [control] goes under the help
  * @property {(event: KeyboardEvent) => boolean} onKey
- * @property {(given: string[]) => {summary: string, details: Node}} reveal
+ * @property {(given: string[]) => Element} explain marks the cards, and gives the reasons
  */
-/** @typedef {(given: string[], right: boolean) => void} Submit */
-/** @typedef {(question: Question, submit: Submit, tell: (text: string) => void) => Form} MakeForm */
+/**
+ * @typedef {object} Screen
+ * @property {(given: string[], right: boolean, summary?: string) => void} submit
+ * @property {(text: string) => void} tell a screen reader
+ * @property {(label: string, press: () => void) => HTMLElement} primary sets up the main button
+ * @property {import("./choices.js").Choices} [choices]
+ */
+/** @typedef {import("./table.js").DrillTable} DrillTable */
+/** @typedef {(question: Question, table: DrillTable, screen: Screen) => Form} MakeForm */
 
 /** @type {MakeForm} */
-function pick(question, submit, tell) {
+function pick(question, table, { submit, tell, primary }) {
   /** @type {Set<string>} */
   const picked = new Set();
   let open = true;
-  const table = new DrillTable(question, (card, slot) => {
+  table.onPress = (card, slot) => {
     if (!open) return;
     if (!picked.delete(card)) picked.add(card);
     set(slot, { "aria-pressed": String(picked.has(card)) });
     write(control, picked.size ? T.drill.submit : T.drill.none);
-  });
-  for (const slot of table.slots) set(slot, { "aria-pressed": "false" });
+  };
   const send = () => {
     open = false;
     const right = question.hand.every(
@@ -34,72 +39,57 @@ function pick(question, submit, tell) {
     );
     submit([...picked], right);
   };
-  const control = button(T.drill.none, "submit", send, "primary");
+  const control = primary(T.drill.none, send);
   return {
-    table,
-    controls: [control],
+    control,
     onKey(event) {
       if (!open || !table.pressKey(event)) return false;
       control.focus({ preventScroll: true });
       tell(T.drill.picked([...picked].map(cardName)));
       return true;
     },
-    reveal: (given) => ({ summary: question.answer, details: explain(question, table, given) }),
+    explain: (given) => explain(question, table, given),
   };
 }
 
 /** @type {MakeForm} */
-function choose(question, submit) {
-  const table = new DrillTable(question);
-  const controls = Object.entries(question.choices).map(([choice, label], index) => {
-    const control = button(label, "choose", () =>
-      submit([choice], question.solution.includes(choice)),
-    );
-    set(control, { "data-choice": choice, "data-key": index + 1, "aria-keyshortcuts": index + 1 });
-    return control;
-  });
+function choose(question, table, { submit, choices }) {
+  if (choices) choices.onPress = (choice) => submit([choice], question.solution.includes(choice));
   return {
-    table,
-    controls,
     onKey(event) {
-      const control = controls[digit(event) - 1];
-      if (control?.isConnected && !event.repeat) control.click();
+      const control = choices?.buttons[digit(event) - 1];
+      if (!event.repeat) control?.click();
       return Boolean(control);
     },
-    reveal: () => ({ summary: question.answer, details: explain(question, table, null) }),
+    explain: () => explain(question, table, null),
   };
 }
 
 /** @type {MakeForm} */
-function run(question, submit, tell) {
+function run(question, table, { submit, tell }) {
   /** @type {string[]} */
   const pressed = [];
   let slipped = false;
-  let summary = "";
-  const { table } = walkTable(
-    { ...question.walk, hand: question.hand },
-    {
-      moved({ end }, card = "") {
-        pressed.push(card);
-        if (!end) return tell(table.spoken);
-        summary = end.right && slipped ? T.drill.slipped : end.text;
-        submit(pressed, end.right && !slipped);
-      },
-      refused(why, card) {
-        pressed.push(card);
-        slipped = true;
-        write(help, why);
-        tell(why);
-      },
+  walk(table, question.walk, {
+    moved({ end }, card = "") {
+      pressed.push(card);
+      if (!end) return tell(table.spoken);
+      const summary = end.right && slipped ? T.drill.slipped : end.text;
+      submit(pressed, end.right && !slipped, summary);
     },
-  );
+    refused(why, card) {
+      pressed.push(card);
+      slipped = true;
+      write(help, why);
+      tell(why);
+    },
+  });
   const help = h("p", "run-help");
-  const best = question.best.map(({ card, text }) => h("li", {}, face(card), text));
+  const best = () => question.best.map(({ card, text }) => h("li", {}, face(card), text));
   return {
-    table,
-    controls: [help],
+    control: help,
     onKey: (event) => table.pressKey(event),
-    reveal: () => ({ summary, details: h("div", "best", T.drill.best, h("ol", {}, ...best)) }),
+    explain: () => h("div", "best", T.drill.best, h("ol", {}, ...best())),
   };
 }
 
@@ -127,4 +117,10 @@ function explain(question, table, picked) {
   return h("ul", "reasons", ...shown.map((line) => line.item));
 }
 
-export const FORMS = { pick, pile: choose, stuck: choose, run };
+/** @type {Record<Question["form"], {use: DrillTable["use"], make: MakeForm}>} */
+export const FORMS = {
+  pick: { use: "pick", make: pick },
+  pile: { use: "show", make: choose },
+  stuck: { use: "show", make: choose },
+  run: { use: "lay", make: run },
+};

@@ -1,114 +1,151 @@
 // One question on the screen, and then its verdict.
 
-import { button, h, put, set } from "../dom.js";
+import { button, h, put, set, write } from "../dom.js";
 import { journal } from "../progress/journal.js";
 import { notice } from "../progress/notice.js";
 import { T } from "../text.js";
+import { Choices } from "./choices.js";
+import { Feedback } from "./feedback.js";
 import { FORMS } from "./forms.js";
 import { stopwatch } from "./stopwatch.js";
+import { DrillTable } from "./table.js";
+
+/** @typedef {(aside: string, next: () => void) => void} Explain */
 
 /**
- * Show a question, and count its answer.
- * @param {import("../shell.js").Shell} shell
- * @param {Question} question
- * @param {(answer: Answer, verdict: (aside: string, next: () => void) => void) => void} answered
- *   may call `verdict` to explain the answer
- * @param {{header?: Node, note?: Node | null}} [extra] in a sprint: the score, and how the last one went
+ * A slow phone takes several frames to build a screen. So this one stays from question to question,
+ * and has a spare table on which the next cards are dealt out of sight.
  */
-export function ask(shell, question, answered, { header, note } = {}) {
-  let open = true;
-  const form = FORMS[question.form](
-    question,
-    (given, right) => {
+export class QuestionScreen {
+  #title = h("h2");
+  #feedback = new Feedback();
+  #press = () => {};
+  #primary = button("", "submit", () => this.#press(), "primary");
+  #actions = h("div", "actions");
+  #side = h("div", "drill-side");
+  /** @type {DrillTable[]} */
+  #tables = [];
+  #spare = 0;
+  #form = "";
+  /** @type {Choices | undefined} */
+  #choices;
+  /** @type {Question | undefined} what the spare table has on it */
+  #prepared;
+  /** @type {HTMLElement | undefined} */
+  #notice;
+
+  /**
+   * @param {import("../shell.js").Shell} shell
+   * @param {Node} [header] a sprint's clock and score, which leave no room for the notice
+   */
+  constructor(shell, header) {
+    this.shell = shell;
+    this.header = header;
+    this.head = h("div", "drill-head", header, this.#title);
+  }
+
+  /** @param {Question} question the one that is likely to be asked next */
+  prepare(question) {
+    if (question === this.#prepared || question.form !== this.#form) return;
+    this.#tables[this.#spare].deal(question);
+    this.#prepared = question;
+  }
+
+  /** @param {Question} question */
+  #turnTo(question) {
+    if (question.form !== this.#form) {
+      this.#form = question.form;
+      this.#choices = question.choices && new Choices(question.choices);
+      this.#tables = [0, 1].map(() => new DrillTable(FORMS[question.form].use));
+    }
+    this.prepare(question);
+    const table = this.#tables[this.#spare];
+    for (const each of this.#tables) each.inUse(each === table);
+    this.#spare = 1 - this.#spare;
+    this.#prepared = undefined;
+    return table;
+  }
+
+  /**
+   * Show a question, and count its answer.
+   * @param {Question} question
+   * @param {(answer: Answer, explain: Explain) => void} answered
+   * @param {Standing["last"]} [last] shown in place of the help
+   */
+  ask(question, answered, last) {
+    const { shell } = this;
+    const focused = shell.focused;
+    let open = true;
+    /** @type {import("./forms.js").Screen["submit"]} */
+    const submit = (given, right, summary = question.answer) => {
       if (!open) return;
       open = false;
       const ms = elapsed();
       journal.record({ ...question.entry, given, ms });
-      answered({ given, right, ms }, (aside, next) => verdict(given, right, aside, next));
-    },
-    (text) => shell.say(text),
-  );
-  const hint = `${T.drill.help[question.form]} ${question.rule}`;
-  const feedback = h("div", "feedback", note ?? h("p", "help", hint));
-  const actions = h("div", "actions", ...form.controls);
-  const side = h("div", "drill-side", feedback, !header && notice(shell), actions);
-
-  /** @type {(given: string[], right: boolean, aside: string, next: () => void) => void} */
-  const verdict = (given, right, aside, next) => {
-    const { summary, details } = form.reveal(given);
-    const word = h("b", {}, right ? T.drill.right : T.drill.wrong);
-    put(feedback, h("p", "verdict", h("small", {}, aside), word, ` ${summary}`), details);
-    put(actions, button(T.next, "next", next, "primary"));
-    set(shell.root, { "data-verdict": right ? "right" : "wrong" });
-    // The explanation comes first: the notice gives way to it, and comes back with the next question.
-    const cramped = () => feedback.scrollHeight > feedback.clientHeight + 1;
-    if (cramped()) {
-      set(side, { "data-cramped": true });
-      set(feedback, { tabindex: cramped() && 0 });
-    }
-    shell.focus();
-    const reasons = [...feedback.querySelectorAll("li")].map((reason) => reason.textContent);
-    shell.say([word.textContent, summary, ...reasons].join(" "));
-  };
-
-  const title = h("h2", {}, question.prompt);
-  const focused = shell.root.contains(document.activeElement);
-  shell.show("playing", "drill", h("div", "drill-head", header, title), form.table.element, side);
-  shell.onKey = form.onKey;
-  const elapsed = stopwatch(form.table.element, shell.signal);
-  if (focused) shell.say(`${question.prompt} ${form.table.spoken}`);
-}
-
-/**
- * Ask one question after another, with a verdict and the streak after each.
- * @param {import("../shell.js").Shell} shell
- * @param {() => Promise<Question | undefined> | Question | undefined} supply
- * @param {(right: number, all: number) => void} [done] when the supply runs out
- */
-export function askInTurn(shell, supply, done) {
-  const tally = { streak: 0, right: 0, all: 0 };
-  const next = async () => {
-    try {
-      const question = await supply();
-      if (!question) return done?.(tally.right, tally.all);
-      ask(shell, question, ({ right, ms }, verdict) => {
-        tally.all += 1;
-        tally.right += Number(right);
-        tally.streak = right ? tally.streak + 1 : 0;
-        const aside = [T.drill.streak(tally.streak), ms !== null && T.seconds(ms)];
-        let asked = false;
-        verdict(aside.filter(Boolean).join(" · "), () => {
-          if (!asked) next();
-          asked = true;
-        });
+      answered({ given, right, ms }, (aside, next) => {
+        this.#feedback.judge(right, summary, aside);
+        if (this.#choices) shell.holdFocus();
+        this.#choices?.inUse(false);
+        put(this.#actions, this.#offer(T.next, "next", next));
+        set(shell.root, { "data-verdict": right ? "right" : "wrong" });
+        shell.afterPaint(() => this.#explain(form.explain(given)));
       });
-    } catch (error) {
-      shell.fail(error, next);
-    }
-  };
-  return next();
-}
+    };
+    if (question.form !== "pick" || document.activeElement !== this.#primary) shell.holdFocus();
+    const table = this.#turnTo(question);
+    const form = FORMS[question.form].make(question, table, {
+      submit,
+      choices: this.#choices,
+      tell: (text) => shell.say(text),
+      primary: (label, press) => this.#offer(label, "submit", press),
+    });
 
-/**
- * Go through a list of questions once, such as the mistakes of a round or a sprint.
- * @param {import("../shell.js").Shell} shell
- * @param {Question[]} questions
- * @param {() => void} back
- */
-export function askList(shell, questions, back) {
-  const left = [...questions];
-  askInTurn(
-    shell,
-    () => left.shift(),
-    (right, all) => {
-      const text = h("p", {}, T.drill.doneText(right, all));
-      shell.show(
-        "finished",
-        "panel",
-        h("h2", {}, T.drill.done),
-        text,
-        button(T.back, "back", back, "primary"),
-      );
-    },
-  );
+    write(this.#title, question.prompt);
+    const help = `${T.drill.help[question.form]} ${question.rule}`;
+    this.#feedback.help(last?.text ?? help, last?.right);
+    this.#choices?.inUse(true);
+    put(this.#actions, form.control);
+    if (!this.header) this.#notice = notice(shell, this.#notice);
+    put(this.#side, this.#feedback.element, this.#notice, this.#choices?.element, this.#actions);
+    set(this.#feedback.element, { tabindex: null });
+    shell.show(
+      "playing",
+      "drill",
+      this.head,
+      ...this.#tables.map((each) => each.element),
+      this.#side,
+    );
+    shell.onKey = form.onKey;
+    shell.afterPaint(() => set(this.#side, { "data-cramped": null }));
+    const elapsed = stopwatch(table.element, shell.signal);
+    if (focused) shell.afterPaint(() => shell.say(`${question.prompt} ${table.spoken}`));
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} action
+   * @param {() => void} press
+   */
+  #offer(label, action, press) {
+    this.#press = press;
+    write(this.#primary, label);
+    set(this.#primary, { "data-action": action });
+    return this.#primary;
+  }
+
+  /** @param {Element} details */
+  #explain(details) {
+    this.shell.say(this.#feedback.explain(details));
+    this.shell.focus();
+    this.#makeRoom();
+    journal.addEventListener("change", () => this.#makeRoom(), { signal: this.shell.signal });
+  }
+
+  /** The explanation comes first: the notice gives way, and is back with the next question. */
+  #makeRoom() {
+    const feedback = this.#feedback;
+    if (!feedback.overflows) return;
+    set(this.#side, { "data-cramped": true });
+    set(feedback.element, { tabindex: feedback.overflows && 0 });
+  }
 }

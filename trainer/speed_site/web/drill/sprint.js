@@ -1,13 +1,14 @@
 // The sprint. Python keeps the time and the score, and this shows them.
 
 import { animate, fan } from "../cards.js";
-import { button, h, write } from "../dom.js";
+import { button, h, set, write } from "../dom.js";
 import { journal } from "../progress/journal.js";
 import { notice } from "../progress/notice.js";
 import { engine } from "../runtime/engine.js";
 import { freshSeed, now } from "../site.js";
 import { T } from "../text.js";
-import { ask, askList } from "./question.js";
+import { QuestionScreen } from "./question.js";
+import { askList } from "./series.js";
 
 /**
  * @param {import("../shell.js").Shell} shell
@@ -35,6 +36,14 @@ export function sprint(shell, params, timed, chosen) {
     shell.show("ready", "panel", fan(), h("h2", {}, T.sprint.title), text, go);
   };
 
+  const clock = h("b", { role: "timer" });
+  const [points, run] = [h("b"), h("span")];
+  const glow = h("span", "glow");
+  const pause = button(T.pause, "pause", () => send("sprint_pause"), "quiet");
+  const asker = new QuestionScreen(shell, h("div", "sprint-bar", clock, points, run, pause, glow));
+  /** The number of the question on the screen, and what Python has said comes after it. */
+  let shown = { answered: -1, next: /** @type {SprintScreen["next"]} */ (null) };
+
   /** @type {(screen: SprintScreen) => void} */
   const draw = (screen) => {
     if (screen.state === "playing") return play(screen);
@@ -50,43 +59,45 @@ export function sprint(shell, params, timed, chosen) {
   };
 
   /** @type {(screen: SprintScreen) => void} */
-  const play = ({ question, score, streak, left_ms, answered, questions, last }) => {
-    const clock = h("b", { role: "timer" }, T.sprint.number(answered + 1, questions ?? 0));
-    const points = h("b", {}, T.sprint.score(score));
-    const pause = button(T.pause, "pause", () => send("sprint_pause"), "quiet");
-    const header = h(
-      "div",
-      "sprint-bar",
-      clock,
-      points,
-      h("span", {}, T.drill.streak(streak)),
-      pause,
-    );
-    /** @param {Answer} answer */
-    const onAnswer = ({ given, right }) => {
-      const glow = `inset 0 0 0 6px ${right ? "#7be0a6" : "#ff8a7a"}`;
-      animate(shell.root, { boxShadow: [glow, "inset 0 0 0 0 transparent"] }, right ? 300 : 700);
-      send("sprint_answer", { given });
-    };
+  const play = ({ question, standing, next, left_ms }) => {
+    if (standing.answered > shown.answered || !clock.isConnected) ask(question, standing);
+    if (standing.answered < shown.answered) return;
+    shown.next = next;
+    if (next) shell.afterPaint(() => asker.prepare(next.question));
+    if (left_ms !== null) countDown(now() + left_ms);
+  };
+
+  /** @type {(question: Question, standing: Standing) => void} */
+  const ask = (question, { score, streak, answered, questions, last }) => {
+    shown = { answered, next: null };
+    if (questions) write(clock, T.sprint.number(answered + 1, questions));
+    write(points, T.sprint.score(score));
+    write(run, T.drill.streak(streak));
     if (last) shell.say(last.text);
-    const note = last && h("p", { class: "last", "data-right": last.right }, last.text);
-    ask(shell, question, onAnswer, { header, note });
-    const { signal } = shell;
-    document.addEventListener("visibilitychange", () => send("sprint_pause"), {
-      signal,
-      once: true,
+    asker.ask(question, onAnswer, last);
+    const untilNext = { signal: shell.signal, once: true };
+    document.addEventListener("visibilitychange", () => send("sprint_pause"), untilNext);
+  };
+
+  /** @param {Answer} answer */
+  const onAnswer = ({ given, right }) => {
+    send("sprint_answer", { given });
+    if (shown.next) ask(shown.next.question, shown.next[right ? "right" : "wrong"]);
+    shell.afterPaint(() => {
+      set(glow, { "data-right": right });
+      animate(glow, { opacity: [1, 0] }, right ? 300 : 700);
     });
-    if (left_ms === null) return;
-    const ends = now() + left_ms;
-    let timer = 0;
-    const tick = () => {
-      const left = ends - now();
-      write(clock, T.sprint.left(Math.max(left, 0)));
-      if (left > 0) timer = setTimeout(tick, left % 1000 || 1000);
-      else send("sprint_tick");
-    };
-    signal.addEventListener("abort", () => clearTimeout(timer));
-    tick();
+  };
+
+  let timer = 0;
+  /** @param {number} ends */
+  const countDown = (ends) => {
+    const left = ends - now();
+    clearTimeout(timer);
+    if (!clock.isConnected) return;
+    write(clock, T.sprint.left(Math.max(left, 0)));
+    if (left > 0) timer = setTimeout(countDown, left % 1000 || 1000, ends);
+    else send("sprint_tick");
   };
 
   /** @param {SprintScreen["result"]} result */

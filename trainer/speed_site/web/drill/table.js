@@ -8,53 +8,76 @@ import {
   Pile,
   Stack,
   shake,
-  shownCard,
+  shownSlot,
   travel,
 } from "../cards.js";
-import { h } from "../dom.js";
+import { h, put, set } from "../dom.js";
 import { bindSlot } from "../pointer.js";
 import { T } from "../text.js";
 
+/** @typedef {(card: string, slot: HTMLElement) => void} OnPress */
+
+/** @type {(kind: string, label: string) => HTMLElement} */
+const row = (kind, label) => h("div", { class: kind, role: "group", "aria-label": label });
+
 export class DrillTable {
+  /** @type {Pile[]} the lesson begins with one */
+  #piles = [];
   #draw = new Stack(T.table.draw);
   #reserves = [new Stack(T.table.reserve), new Stack(T.table.reserve)];
+  #centre = h("div", "piles");
+  #middle = h("div", "middle");
+  #other = row("hand other", T.table.other);
+  #hand = row("hand", T.table.hand);
+  /** @type {OnPress | undefined} */
+  onPress;
+
+  /** @param {"show" | "pick" | "lay"} use what the hand is for. A card to lay can be dragged too. */
+  constructor(use) {
+    this.use = use;
+    this.element = h("div", { class: "drill-table", "data-lays": use === "lay" });
+    this.inUse(true);
+  }
+
+  /** @param {boolean} used A spare table is laid out but unseen, and the hooks do not find it. */
+  inUse(used) {
+    setAside(this.element, !used);
+    set(this.#centre, { "data-zone": used && "pile" });
+    set(this.#hand, { "data-zone": used && "hand" });
+    set(this.#other, { "data-zone": used && "other" });
+  }
+
+  /** The hand's slots. */
+  get slots() {
+    return /** @type {HTMLElement[]} */ ([...this.#hand.children]);
+  }
 
   /**
+   * Lay out a position, in the places of the last one.
    * @param {Step & {hand: Slot[]}} start
-   * @param {(card: string, slot: HTMLButtonElement) => void} [onPress] without it, no buttons
-   * @param {boolean} [lays] whether a press lays the card, so that it can be dragged too
    */
-  constructor({ tops, hand, other = [], draw, reserves }, onPress, lays = false) {
-    this.piles = tops.map((top, side) => new Pile(side, top));
-    this.slots = onPress ? hand.map((card, index) => handSlot(`${index + 1}`, card)) : [];
-    const piles = this.piles.map((pile) => pile.element);
-    for (const slot of this.slots) {
-      const press = () => slot.dataset.card && onPress?.(slot.dataset.card, slot);
-      if (lays) bindSlot(slot, piles, () => press);
-      else slot.addEventListener("click", press);
-    }
+  deal({ tops, hand, other = [], draw, reserves }) {
+    this.#piles = tops.map((_, side) => this.#piles[side] ?? new Pile(side));
+    for (const pile of this.#piles) pile.deal(tops[pile.side]);
+    put(this.#centre, ...this.#piles.map((pile) => pile.element));
+    fillRow(this.#other, other, shownSlot);
+    fillRow(this.#hand, hand, (index) => this.#newSlot(index));
+    if (this.use === "pick") for (const slot of this.slots) set(slot, { "aria-pressed": "false" });
     const [left, right] = (reserves ?? []).map((count, side) => this.#reserves[side].show(count));
-    /** @type {(zone: string, label: string, cards: Element[]) => HTMLElement} */
-    const row = (zone, label, cards) =>
-      h("div", { class: "hand", role: "group", "aria-label": label, "data-zone": zone }, ...cards);
-    this.element = h(
-      "div",
-      { class: "drill-table", "data-hands": other.length ? 2 : 1, "data-lays": lays },
-      other.length > 0 && row("other", T.table.other, other.map(shownCard)),
-      h(
-        "div",
-        "middle",
-        left,
-        h(
-          "div",
-          { class: "piles", "data-zone": "pile" },
-          ...this.piles.map((pile) => pile.element),
-        ),
-        right,
-        typeof draw === "number" && this.#draw.show(draw),
-      ),
-      row("hand", T.table.hand, onPress ? this.slots : hand.map(shownCard)),
-    );
+    put(this.#middle, left, this.#centre, right, typeof draw === "number" && this.#draw.show(draw));
+    set(this.element, { "data-hands": other.length ? 2 : 1 });
+    put(this.element, other.length > 0 && this.#other, this.#middle, this.#hand);
+    setAside(this.element, this.element.hasAttribute("data-spare"));
+  }
+
+  /** @param {number} index */
+  #newSlot(index) {
+    if (this.use === "show") return shownSlot();
+    const slot = handSlot(`${index + 1}`);
+    const press = () => slot.dataset.card && this.onPress?.(slot.dataset.card, slot);
+    if (this.use === "lay") bindSlot(slot, [...this.#centre.children], () => press);
+    else slot.addEventListener("click", press);
+    return slot;
   }
 
   /** The whole position, for a screen reader. */
@@ -64,7 +87,7 @@ export class DrillTable {
       [...this.element.querySelectorAll(`[data-zone=${zone}] [data-card]`)]
         .map((card) => cardName(card.getAttribute("data-card") ?? ""))
         .join(", ");
-    const piles = this.piles.map(
+    const piles = this.#piles.map(
       (pile) => `${T.table.piles[pile.side]}: ${cardName(pile.top ?? "")}.`,
     );
     const other = names("other") && `${T.table.other}: ${names("other")}.`;
@@ -84,10 +107,10 @@ export class DrillTable {
   /**
    * Go on to a step that Python has worked out.
    * @param {Step} step
-   * @param {HTMLButtonElement} [from] the slot whose card was laid. Without it, this is a flip.
+   * @param {HTMLElement} [from] the slot whose card was laid. Without it, this is a flip.
    */
   advance(step, from) {
-    this.piles.forEach((pile, side) => {
+    this.#piles.forEach((pile, side) => {
       const source = from ?? this.#reserves[side].element;
       pile.show(step.tops[side], boxOf(source));
     });
@@ -100,20 +123,45 @@ export class DrillTable {
 }
 
 /**
+ * @param {HTMLElement} row
+ * @param {Slot[]} cards
+ * @param {(index: number) => HTMLElement} newSlot
+ */
+function fillRow(row, cards, newSlot) {
+  while (row.childElementCount > cards.length) row.lastElementChild?.remove();
+  cards.forEach((card, index) => {
+    const slot = /** @type {HTMLElement} */ (
+      row.children[index] ?? row.appendChild(newSlot(index))
+    );
+    set(hold(slot, card), { "data-mark": null, "data-where": null });
+  });
+}
+
+/**
+ * Move a part out of sight and reach, or back. It stays painted, so either costs next to nothing.
+ * @param {Element} part
+ * @param {boolean} aside
+ */
+export function setAside(part, aside) {
+  set(part, { "data-spare": aside, "aria-hidden": aside && "true" });
+  for (const control of part.querySelectorAll("button")) set(control, { tabindex: aside && -1 });
+}
+
+/**
  * The digit on a key, whatever the keyboard's layout, or NaN.
  * @param {KeyboardEvent} event
  */
 export const digit = (event) => Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]);
 
 /**
- * A table on which each press is looked up in a tree of steps.
- * @param {Step & {hand: Slot[]}} start
+ * Look each press on a dealt table up in a tree of steps.
+ * @param {DrillTable} table
+ * @param {Step} start
  * @param {{moved: (step: Step, card?: string) => void, refused: (why: string, card: string) => void}} on
  */
-export function walkTable(start, on) {
-  /** @type {Step} */
+export function walk(table, start, on) {
   let step = start;
-  /** @type {(move: string, slot?: HTMLButtonElement) => void} */
+  /** @type {(move: string, slot?: HTMLElement) => void} */
   const take = (move, slot) => {
     const [next, why] = [step.moves?.[move]?.then, step.refusals?.[move]];
     if (next) {
@@ -125,6 +173,6 @@ export function walkTable(start, on) {
       on.refused(why, move);
     }
   };
-  const table = new DrillTable(start, take, true);
-  return { table, take };
+  table.onPress = take;
+  return take;
 }

@@ -10,7 +10,7 @@ import { Shell } from "../shell.js";
 import { linkParams, setLinkParams } from "../site.js";
 import { T } from "../text.js";
 import { drillMenu } from "./menu.js";
-import { askInTurn } from "./question.js";
+import { askInTurn } from "./series.js";
 import { sprint } from "./sprint.js";
 import { stockFor, supplyFor } from "./supply.js";
 

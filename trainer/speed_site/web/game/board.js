@@ -1,16 +1,16 @@
 // The table during a round. It draws what Python says, and reports what is pressed.
 
-import { animate, BACK, boxOf, Pile, Stack, shake } from "../cards.js";
+import { animate, BACK, boxOf, hold, Pile, Stack, shake } from "../cards.js";
 import { button, h, set, write } from "../dom.js";
 import { digit } from "../drill/table.js";
+import { bindSlot } from "../pointer.js";
 import { journal } from "../progress/journal.js";
+import { now } from "../site.js";
+import { DOUBLE_TAP_MS } from "../taps.js";
 import { T } from "../text.js";
 import { Hand } from "./hand.js";
-import { bindSlot } from "../pointer.js";
 import { playSound } from "./sound.js";
 
-/** A second press of a slot this soon is a double tap, not a choice of the card just drawn. */
-const DOUBLE_TAP_MS = 300;
 const CARD_KEYS = ["12345", "67890"];
 /** @type {Record<string, [seat: number, pile: number]>} */
 const PILE_KEYS = {
@@ -39,16 +39,18 @@ export class Board {
   #pressedAt = new Map();
   /** @type {Map<string, DOMRect>} where a card was let go, to fly on from there */
   #released = new Map();
+  /** @type {GameEvent | undefined} shown already, and on its way from Python */
+  #foreseen;
   #fresh = true;
 
   /**
    * @param {GameScreen} screen
-   * @param {(call: string, args?: object) => Promise<void>} send
+   * @param {import("./session.js").Session} session
    * @param {{say: (text: string) => void, read: () => void}} voice
    */
-  constructor(screen, send, voice) {
+  constructor(screen, session, voice) {
     this.screen = screen;
-    this.send = send;
+    this.session = session;
     this.voice = voice;
     const alone = screen.people === 1;
     /** @type {(label: string, action: string, key: string, press: () => void) => HTMLElement} */
@@ -57,11 +59,11 @@ export class Board {
       set(element, { "data-key": key || null });
       return element;
     };
-    const pause = tool(T.pause, "pause", "Esc", () => send("game_pause"));
+    const pause = tool(T.pause, "pause", "Esc", () => session.send("game_pause"));
     const read = screen.calm ? [tool(T.game.read, "read", "B", voice.read)] : [];
     this.hands = screen.seats.map((_, seat) => {
       const person = seat < screen.people;
-      const sort = tool(T.game.sort, "sort", "SL"[seat], () => send("game_sort", { seat }));
+      const sort = tool(T.game.sort, "sort", "SL"[seat], () => session.send("game_sort", { seat }));
       const tools = alone ? (person ? [...read, sort] : [pause]) : seat ? [sort] : [sort, pause];
       return new Hand(seat, screen, person ? [...CARD_KEYS[seat]] : null, tools);
     });
@@ -92,15 +94,42 @@ export class Board {
    */
   #grab(seat, slot) {
     const card = slot.dataset.card;
-    if (!card || performance.now() - (this.#pressedAt.get(slot) ?? -Infinity) < DOUBLE_TAP_MS)
-      return null;
+    // The second half of a double tap is not a choice of the card that was just drawn.
+    if (!card || now() - (this.#pressedAt.get(slot) ?? -Infinity) < DOUBLE_TAP_MS) return null;
     const seen = this.screen.open ? this.screen.tops : [];
     /** @type {import("../pointer.js").Lay} */
     return (pile, from) => {
-      this.#pressedAt.set(slot, performance.now());
+      const time = now();
+      const event = this.session.current(time) && this.#foresee(seat, card, pile, seen);
+      this.#pressedAt.set(slot, time);
       if (from) this.#released.set(card, from);
-      return this.send("game_press", { seat, card, pile, seen });
+      const answered = this.session.send("game_press", { seat, card, pile, seen }, time);
+      return event ? this.#showAhead(event) : answered;
     };
+  }
+
+  /**
+   * Python has foreseen a tap on the table as it is now. Any other press has to wait for it.
+   * @param {number} seat
+   * @param {string} card
+   * @param {number | null} pile
+   * @param {Slot[]} seen
+   */
+  #foresee(seat, card, pile, seen) {
+    const event = this.screen.seats[seat].foreseen[card];
+    const same = `${seen}` === `${this.screen.tops}` && (pile === null || pile === event?.pile);
+    return same && event;
+  }
+
+  /** @param {GameEvent} event */
+  #showAhead(event) {
+    /** @type {(DOMRect | undefined)[]} */
+    const sources = [];
+    this.#happen(event, sources);
+    this.#foreseen = event;
+    if (event.pile === null) return;
+    this.#piles[event.pile].show(event.card, sources[event.pile]);
+    hold(this.hands[event.seat].slots[event.slot], null);
   }
 
   /** @param {KeyboardEvent} event */
@@ -119,9 +148,10 @@ export class Board {
       };
     } else if (aimer < people)
       act = () => this.#setAim(aimer, this.#aim[aimer] === pile ? null : pile);
-    else if (sorter >= 0 && sorter < people) act = () => this.send("game_sort", { seat: sorter });
+    else if (sorter >= 0 && sorter < people)
+      act = () => this.session.send("game_sort", { seat: sorter });
     else if (event.code === "KeyB") act = this.voice.read;
-    else if (event.key === "Escape") act = () => this.send("game_pause");
+    else if (event.key === "Escape") act = () => this.session.send("game_pause");
     if (!event.repeat) act?.();
     return Boolean(act);
   }
@@ -145,7 +175,9 @@ export class Board {
     /** @type {(DOMRect | undefined)[]} */
     const sources = [];
     if (screen.status !== before.status) write(this.#note, "");
-    for (const event of screen.events) this.#happen(event, sources);
+    for (const { said } of screen.events) if (screen.calm && said) this.voice.say(said);
+    for (const event of screen.events.slice(this.#foreseen ? 1 : 0)) this.#happen(event, sources);
+    this.#foreseen = undefined;
     if (screen.events.length) this.#released.clear();
     screen.seats.forEach((seat, index) => {
       const laid = screen.events.filter((event) => event.kind === "lay" && event.seat === index);
@@ -177,7 +209,6 @@ export class Board {
    * @param {(DOMRect | undefined)[]} sources gets where each pile's new top comes from
    */
   #happen(event, sources) {
-    if (this.screen.calm) this.voice.say(event.said);
     // A word on a wrong card is about the tops that were there.
     if (event.note || this.#note.dataset.kind === "wrong") this.#flash(event.note, event.kind);
     if (event.kind === "flip") {

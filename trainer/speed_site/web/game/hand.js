@@ -1,7 +1,7 @@
 // One seat's side of the table: its cards, its draw pile and its count.
 
-import { BACK, boxOf, face, handSlot, hold, Stack, travel } from "../cards.js";
-import { h, put, set, write } from "../dom.js";
+import { BACK, boxOf, drawIn, handSlot, hold, Stack, shownSlot, travel } from "../cards.js";
+import { h, set, write } from "../dom.js";
 import { T } from "../text.js";
 
 export class Hand {
@@ -20,7 +20,7 @@ export class Hand {
     const name = screen.names[seat];
     this.buttons = keys?.map((key) => handSlot(key)) ?? [];
     /** @type {HTMLElement[]} */
-    this.slots = keys ? this.buttons : screen.seats[seat].hand.map(() => h("span", "slot"));
+    this.slots = keys ? this.buttons : screen.seats[seat].hand.map(shownSlot);
     const label = screen.people === 1 ? T.table.hand : T.table.handOf(name);
     const zone = keys ? { role: "group", "aria-label": label, "data-zone": "hand" } : {};
     this.element = h(
@@ -56,7 +56,7 @@ export class Hand {
     hand.forEach((card, index) => {
       const slot = this.slots[index];
       if (slot instanceof HTMLButtonElement) hold(slot, card);
-      else if (Boolean(card) !== slot.hasChildNodes()) put(slot, card && face(BACK));
+      else if (Boolean(card) !== slot.hasChildNodes()) drawIn(slot, card && BACK);
       set(slot, { "data-hint": showFitting && fitting.includes(card ?? "") });
       if (laidFrom.includes(index) && slot.firstElementChild) {
         travel(slot.firstElementChild, boxOf(this.#draw.element), boxOf(slot));

@@ -1,6 +1,6 @@
 // The review: step through the round, with a chart of it and the moments that cost most.
 
-import { face, Pile, shownCard } from "../cards.js";
+import { face, hold, Pile, shownSlot } from "../cards.js";
 import { button, h, put, set, svg, write } from "../dom.js";
 import { T } from "../text.js";
 
@@ -14,8 +14,9 @@ const HEIGHT = 84;
  */
 export function showReview(shell, review, on) {
   const { frames } = review;
-  const hands = review.names.map((name) =>
-    h("div", { class: "hand", role: "group", "aria-label": name }),
+  const slots = frames[0].hands.map((hand) => hand.map(shownSlot));
+  const hands = review.names.map((name, seat) =>
+    h("div", { class: "hand", role: "group", "aria-label": name }, ...slots[seat]),
   );
   const piles = [new Pile(0), new Pile(1)];
   const caption = h("p", { class: "caption", "aria-live": "polite" });
@@ -31,18 +32,19 @@ export function showReview(shell, review, on) {
   const go = (index, moment) => {
     slider.valueAsNumber = index;
     const frame = frames[slider.valueAsNumber];
-    frame.hands.forEach((hand, seat) => void put(hands[seat], ...hand.map(shownCard)));
+    const cards = frame.hands.flat();
+    slots.flat().forEach((slot, place) => {
+      set(hold(slot, cards[place]), { "data-hint": cards[place] === moment?.card });
+    });
     for (const pile of piles) pile.show(frame.tops[pile.side] ?? null);
     write(caption, `${frame.time}: ${(moment ?? frame).text}`);
     chart.point(frame);
-    const card = moment && replay.querySelector(`.hand [data-card="${moment.card}"]`);
-    if (card) set(card, { "data-hint": true });
-    if (card) replay.scrollIntoView({ block: "nearest" });
+    if (moment) replay.scrollIntoView({ block: "nearest" });
   };
   /** @type {(sign: string, action: string, label: string, by: number) => HTMLElement} */
   const stepper = (sign, action, label, by) => {
     const element = button(sign, action, () => go(slider.valueAsNumber + by));
-    set(element, { "aria-label": label });
+    set(element, { "aria-label": label, "data-repeats": true });
     return element;
   };
   slider.addEventListener("input", () => go(slider.valueAsNumber));

@@ -14,6 +14,9 @@ export class Session {
   #playing = false;
   /** Goes up when a match is left, so that a reply on its way is dropped. */
   #turn = 0;
+  #unanswered = 0;
+  /** @type {number | null} */
+  #wake = null;
 
   /**
    * @param {(screen: GameScreen) => void} draw
@@ -49,6 +52,14 @@ export class Session {
     return this.#deliver([[call, stamped]]);
   }
 
+  /**
+   * Whether the last screen is still how things stand, so that what it foresees will come true.
+   * @param {number} time
+   */
+  current(time) {
+    return this.#playing && !this.#unanswered && time < (this.#wake ?? Infinity);
+  }
+
   /** Play the match so far into a new worker, and leave it paused where the old one stopped. */
   restore() {
     this.#sent.push(["game_pause", { now: this.#lastTime }]);
@@ -58,8 +69,10 @@ export class Session {
   /** @param {[string, object][]} calls */
   async #deliver(calls) {
     const turn = this.#turn;
+    this.#unanswered += 1;
     try {
-      const screens = await Promise.all(calls.map(([call, args]) => engine.call(call, args)));
+      const replies = Promise.all(calls.map(([call, args]) => engine.call(call, args)));
+      const screens = await replies.finally(() => this.#unanswered--);
       if (turn === this.#turn) this.#receive(screens[screens.length - 1]);
     } catch (error) {
       if (turn !== this.#turn) return;
@@ -71,6 +84,7 @@ export class Session {
   /** @param {GameScreen} screen */
   #receive(screen) {
     const { wake } = screen;
+    this.#wake = wake;
     clearTimeout(this.#timer);
     this.#playing = screen.state === "playing";
     if (wake !== null) {

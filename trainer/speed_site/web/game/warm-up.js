@@ -1,7 +1,7 @@
 // Something to do while the runtime is on its way.
 
 import { button, h, put, set } from "../dom.js";
-import { askInTurn } from "../drill/question.js";
+import { askInTurn } from "../drill/series.js";
 import { supplyFor } from "../drill/supply.js";
 import { progressBar, waitForEngine } from "../loading.js";
 import { T } from "../text.js";

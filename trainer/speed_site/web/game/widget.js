@@ -2,7 +2,7 @@
 
 import { fan } from "../cards.js";
 import { button, h } from "../dom.js";
-import { askList } from "../drill/question.js";
+import { askList } from "../drill/series.js";
 import { waitForEngine } from "../loading.js";
 import { journal } from "../progress/journal.js";
 import { engine } from "../runtime/engine.js";
@@ -164,7 +164,7 @@ export class Game {
     const { shell } = this;
     const say = (/** @type {string} */ text) => shell.say(text);
     const read = () => this.#ask("game_read", say);
-    const board = new Board(screen, (call, args) => this.#session.send(call, args), { say, read });
+    const board = new Board(screen, this.#session, { say, read });
     shell.show("playing", "table", board.element);
     shell.onKey = (event) => board.onKey(event);
     shell.focus();

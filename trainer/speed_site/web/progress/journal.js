@@ -1,6 +1,7 @@
 // Takes each result to Python to be counted, and to the device if the player has said yes.
 // Until the runtime is there, results wait on the device in an inbox, one line each.
 
+import { painted } from "../dom.js";
 import { engine, Failure, Problem } from "../runtime/engine.js";
 import { today } from "../site.js";
 import * as store from "./store.js";
@@ -35,6 +36,7 @@ class Journal extends EventTarget {
   constructor() {
     super();
     engine.addEventListener("change", () => engine.ready && this.sync());
+    setTimeout(today); // The first date takes a slow phone several frames: not after a press.
   }
 
   /** An embedded widget never calls this, and so never touches storage. */
@@ -47,11 +49,13 @@ class Journal extends EventTarget {
     return this.#usesDevice;
   }
 
-  /** @param {Entry} entry */
+  /** @param {Entry} entry is counted and saved once the player has seen how it went */
   record(entry) {
-    this.used = true;
-    this.#unsaved.push(JSON.stringify({ ...entry, day: today() }));
-    this.dispatchEvent(new Event("change"));
+    this.#queue = this.#queue.then(painted).then(() => {
+      this.used = true;
+      this.#unsaved.push(JSON.stringify({ ...entry, day: today() }));
+      this.dispatchEvent(new Event("change"));
+    });
     return this.sync();
   }
 

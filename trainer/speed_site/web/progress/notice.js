@@ -8,16 +8,19 @@ import { journal } from "./journal.js";
 
 let declined = false;
 
-/** @param {import("../shell.js").Shell} shell the widget that is about to show it */
-export function notice(shell) {
-  const strip = h("div", { class: "notice", role: "status" });
-  let showing = "";
+/**
+ * @param {import("../shell.js").Shell} shell the widget that is about to show it
+ * @param {HTMLElement} [strip] the last screen's, to go on with
+ */
+export function notice(shell, strip = h("div", { class: "notice", role: "status" })) {
+  let topic = "";
   const update = () => {
-    const topic = currentTopic(showing === "offer" || showing === "saved");
-    if (topic === showing) return;
-    showing = topic;
+    const current = currentTopic(topic === "offer" || topic === "saved");
+    topic = current;
+    if (topic === strip.dataset.topic) return;
+    strip.dataset.topic = topic;
     const focused = strip.contains(document.activeElement);
-    put(strip, ...contents(topic));
+    put(strip, ...contents(current));
     if (focused) shell.focus();
   };
   update();

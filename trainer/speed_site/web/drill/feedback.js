@@ -1,0 +1,54 @@
+// The words under a question: the help while it is open, and then the verdict with its reasons.
+
+import { h, set, write } from "../dom.js";
+import { T } from "../text.js";
+
+/** The verdict's line is there from the start and is empty until needed, so it shows at once. */
+export class Feedback {
+  #help = h("p", "help");
+  #aside = h("small");
+  #word = h("b");
+  #verdict = h("p", "verdict", this.#aside, this.#word);
+  /** @type {Element | undefined} */
+  #details;
+  element = h("div", "feedback", this.#help, this.#verdict);
+
+  /**
+   * @param {string} text
+   * @param {boolean} [right] in a sprint, where the text is how the last answer went
+   */
+  help(text, right) {
+    this.#details?.remove();
+    this.#write(text, "", "", "");
+    set(this.#help, { "data-last": right !== undefined && (right ? "right" : "wrong") });
+  }
+
+  /**
+   * @param {boolean} right
+   * @param {string} summary
+   * @param {string} aside
+   */
+  judge(right, summary, aside) {
+    this.#write("", right ? T.drill.right : T.drill.wrong, ` ${summary}`, aside);
+  }
+
+  /**
+   * @param {Element} details
+   * @returns {string} the verdict and its reasons, for a screen reader
+   */
+  explain(details) {
+    this.#details = this.element.appendChild(details);
+    const verdict = `${this.#word.textContent}${this.#verdict.lastChild?.textContent}`;
+    return [verdict, ...[...details.querySelectorAll("li")].map((li) => li.textContent)].join(" ");
+  }
+
+  get overflows() {
+    return this.element.scrollHeight > this.element.clientHeight + 1;
+  }
+
+  /** @param {string[]} texts */
+  #write(...texts) {
+    const parts = [this.#help, this.#word, this.#verdict, this.#aside];
+    parts.forEach((part, index) => void write(part, texts[index]));
+  }
+}
