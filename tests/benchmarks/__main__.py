@@ -1,7 +1,7 @@
 import sys
 from importlib import import_module
 
-PARTS = ("loading", "playing", "trainer", "bots")
+PARTS = ("loading", "playing", "memory", "trainer", "bots")
 
 for part in sys.argv[1:] or PARTS:
     if part not in PARTS:

@@ -82,9 +82,9 @@ def stage(handler):
         server.lock, server.free_at, server.carried, server.paths = threading.Lock(), 0, 0, []
         threading.Thread(target=server.serve_forever, daemon=True).start()
 
-        def fresh_browser():
+        def fresh_browser(*flags):
             options = chromium_options()
-            options["args"] = [*options["args"], "--enable-blink-features=ForceEagerMeasureMemory"]
+            options["args"] = [*options["args"], *flags]
             server.carried, server.paths = 0, []
             return playwright.chromium.launch_persistent_context(
                 tempfile.mkdtemp(dir=scratch),

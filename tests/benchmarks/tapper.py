@@ -1,0 +1,92 @@
+"""A finger on a slowed page, with a stopwatch.
+
+It uses no locators, because Playwright's own listeners would then run inside every tap.
+"""
+
+import time
+from types import SimpleNamespace
+
+from tests.browser.driver import Fingers, neighbours, runtime_ready
+
+TOUCH_PATH = "--enable-features=SyntheticPointerActions"
+"""Sends a touch the way the system's own come in. By default DevTools stamps it and then holds it
+back for a frame of its own making (`DispatchWebTouchEvent` in Chromium's input_handler.cc)."""
+HOLD_S = 0.06
+REST_S = 0.3
+MOST_RESTS = 5
+REFUSED = ".note:is([data-kind=wrong], [data-kind=late]):not(:empty)"
+# From the finger's release to the end of the first frame in which each selector finds something.
+ARM = """(selectors) => {
+    const waiting = new Map(Object.entries(selectors));
+    const times = (window.times = {});
+    const watch = (released) => requestAnimationFrame(() => {
+        for (const [name, selector] of waiting) {
+            if (!document.querySelector(selector)) continue;
+            waiting.delete(name);
+            const stop = () => { times[name] = performance.now() - released };
+            scheduler.postTask(stop, { priority: "user-blocking" });
+        }
+        if (waiting.size && times === window.times) watch(released);
+    });
+    addEventListener("pointerup", (event) => watch(event.timeStamp), { once: true, capture: true });
+}"""
+LOOK = """(refused) => {
+    const places = (selector, key) => {
+        const found = [...document.querySelectorAll(selector)].map((element) => {
+            const { x, y, width, height } = element.getBoundingClientRect();
+            return [element.dataset[key], [x + width / 2, y + height / 2]];
+        });
+        return Object.fromEntries(found);
+    };
+    window.times = null;
+    return {
+        hand: places("[data-zone=hand] [data-card]", "card"),
+        tops: places("[data-zone=pile] [data-card]", "card"),
+        choices: places("[data-action=choose]", "choice"),
+        controls: places("[data-action]", "action"),
+        busy: Boolean(document.querySelector(`[data-locked], ${refused}`)),
+    };
+}"""
+OFFLINE = """new Promise((done) => {
+    navigator.serviceWorker.oncontrollerchange = done;
+    if (navigator.serviceWorker.controller) done();
+}).then(() => {})"""
+
+
+class Tapper:
+    """`times` gets how long each kind of tap took to show. `ignored` ones changed nothing."""
+
+    def __init__(self, browser, address, times):
+        self.page, self.times, self.ignored = browser.new_page(), times, 0
+        self.page.goto(address)
+        runtime_ready(self.page)
+        self.page.evaluate(OFFLINE)
+        self.fingers = Fingers(self.page)
+        self.fingers.session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+    def look(self, until=lambda seen: seen.controls or seen.hand):
+        """Where the cards and the buttons are."""
+        for _ in range(600):
+            seen = SimpleNamespace(**self.page.evaluate(LOOK, REFUSED))
+            seen.fitting = [c for c in seen.hand if any(neighbours(c, top) for top in seen.tops)]
+            if until(seen):
+                return seen
+            time.sleep(0.1)
+        raise TimeoutError(f"The page stood still with {seen}")
+
+    def tap(self, place, results):
+        """The page is left alone until the result is in: a question to it would delay the frame."""
+        self.page.evaluate(ARM, results)
+        self.fingers.down(place)
+        time.sleep(HOLD_S)
+        self.fingers.up()
+        for _ in range(MOST_RESTS):
+            time.sleep(REST_S)
+            if shown := self.page.evaluate("times"):
+                break
+        self.ignored += not shown
+        for name, ms in shown.items():
+            self.times[name].append(ms)
+
+    def press(self, action, results):
+        self.tap(self.look(lambda seen: action in seen.controls).controls[action], results)
