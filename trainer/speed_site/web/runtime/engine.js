@@ -86,7 +86,10 @@ class Engine extends EventTarget {
       runtime: config.runtime,
       reload: this.#distrustCache,
       onDevice,
-      keep: config.offline && !document.documentElement.matches(".embed"),
+      keep:
+        config.offline &&
+        "serviceWorker" in navigator &&
+        !document.documentElement.matches(".embed"),
     });
     this.#watch();
   }

@@ -3,14 +3,24 @@
 // Pyodide's snapshots are private API: check this file against its source when it is updated.
 
 const CACHE = "speedskolen-start";
+/** Most of the memory is zeros. Only the blocks that hold something are stored, and read. */
+const BLOCK = 64 * 1024;
 
 /**
  * @param {string} key names the release
- * @returns {Promise<ArrayBuffer | undefined>}
+ * @returns {Promise<Uint8Array | undefined>}
  */
 export async function readSnapshot(key) {
   try {
-    return await (await caches.match(key, { cacheName: CACHE }))?.arrayBuffer();
+    const response = await caches.match(key, { cacheName: CACHE });
+    if (!response) return undefined;
+    /** @type {{size: number, starts: number[]}} */
+    const { size, starts } = JSON.parse(response.headers.get("Blocks") ?? "");
+    const [blocks, memory] = [new Uint8Array(await response.arrayBuffer()), new Uint8Array(size)];
+    starts.forEach(
+      (start, n) => void memory.set(blocks.subarray(n * BLOCK, (n + 1) * BLOCK), start),
+    );
+    return memory;
   } catch {
     return undefined; // Blocked storage: an ordinary start will do.
   }
@@ -29,7 +39,12 @@ export async function keepSnapshot(root, key, pyodide) {
     for (const old of await cache.keys()) {
       if (old.url.startsWith(`${root}assets/`)) await cache.delete(old);
     }
-    await cache.put(key, new Response(snapshot));
+    /** @param {number} start */
+    const block = (start) => snapshot.subarray(start, start + BLOCK);
+    const all = Array.from({ length: Math.ceil(snapshot.length / BLOCK) }, (_, n) => n * BLOCK);
+    const starts = all.filter((start) => block(start).some(Boolean));
+    const headers = { Blocks: JSON.stringify({ size: snapshot.length, starts }) };
+    await cache.put(key, new Response(new Blob(starts.map(block)), { headers }));
   } catch {
     // Blocked or full storage: the next start is an ordinary one too.
   }

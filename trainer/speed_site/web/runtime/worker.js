@@ -47,7 +47,7 @@ async function boot({ root, runtime, reload, onDevice, keep }) {
   };
 
   const release = `${root}${runtime.app.path}?${runtime.folder}`;
-  /** @type {[typeof import("pyodide"), ArrayBuffer | undefined, unknown]} */
+  /** @type {[typeof import("pyodide"), Uint8Array | undefined, unknown]} */
   const [{ loadPyodide }, snapshot] = await Promise.all([
     import(`${root}${runtime.folder}pyodide.mjs`),
     onDevice ? readSnapshot(release) : undefined,
