@@ -7,6 +7,7 @@ from typing import NamedTuple
 from speed_engine.cards import JOKERS, Card
 from speed_engine.record import Kind, Record
 from speed_engine.rules import piles_for
+from speed_engine.table import SEATS
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.game.timed import LOCK_MS, REACTION_MS
 
@@ -72,6 +73,7 @@ class Analysis:
         self.events = record.events
         self.tables = [record.deal, *record.replay()]
         self.times = [0, *(event.time for event in record.events)]
+        self.openings = [list(self._openings(seat)) for seat in SEATS]
 
     @property
     def length_ms(self) -> int:
@@ -81,7 +83,7 @@ class Analysis:
         )
         return self.times[-1] - opened
 
-    def openings(self, seat: int) -> Iterator[Opening]:
+    def _openings(self, seat: int) -> Iterator[Opening]:
         stood: list[tuple[int, int]] = []
         known: list[Card] = []
         for frame, event in enumerate(self.events):
@@ -98,11 +100,11 @@ class Analysis:
                 known = []
 
     def card_times(self, seat: int) -> list[int]:
-        return [opening.ms for opening in self.openings(seat) if opening.laid]
+        return [opening.ms for opening in self.openings[seat] if opening.laid]
 
     def pace(self, seat: int) -> Pace:
         """A chance that went by counts only if it lasted longer than the player usually needs."""
-        fresh = [opening for opening in self.openings(seat) if not opening.planned]
+        fresh = [opening for opening in self.openings[seat] if not opening.planned]
         usual = median([opening.stood_ms for opening in fresh if opening.laid])
         times = [each.stood_ms for each in fresh if each.laid or each.stood_ms > usual]
         return Pace(sum(min(ms, BREAK_MS) for ms in times), len(times) if usual else 0)
@@ -116,7 +118,7 @@ class Analysis:
 
     def _unseen(self, seat: int) -> Iterator[Moment]:
         slow = max(SLOW_MS, 2 * median(self.card_times(seat)))
-        for opening in self.openings(seat):
+        for opening in self.openings[seat]:
             cards = [card for card, _ in self.tables[opening.frame].plays(seat)]
             cards = [card for card in cards if card not in JOKERS]  # Saving one is a choice.
             if cards and opening.ms >= (slow if opening.laid else MISSED_MS):
