@@ -3,6 +3,7 @@
 from statistics import median
 
 from tests.benchmarks.stage import SlowLink, stage
+from tests.browser.driver import DESKTOP, PHONE
 
 WATCH = """new MutationObserver(() => {
     document.querySelector("[data-speed=drill]:not([data-verdict]) [data-action=submit]")?.click();
@@ -10,7 +11,7 @@ WATCH = """new MutationObserver(() => {
         requestAnimationFrame(() => setTimeout(() => { window.reached ??= performance.now() }));
     }
 }).observe(document, { subtree: true, childList: true, attributes: true })"""
-LATER_VISITS = 7
+LATER_VISITS = 15
 
 
 def seconds_until_usable(browser, address):
@@ -24,10 +25,14 @@ def seconds_until_usable(browser, address):
 
 def run():
     with stage(SlowLink) as (server, fresh_browser):
-        with fresh_browser() as browser:
-            browser.new_page().goto("regler/", wait_until="networkidle")
-            runtime = sum("/pyodide/" in path for path in server.paths)
-            yield "regler/, untouched", f"{server.carried / 1e3:.0f} kB, {runtime} runtime files"
+        for screen, viewport in (("a phone", PHONE), ("a wide screen", DESKTOP)):
+            with fresh_browser() as browser:
+                page = browser.new_page()
+                page.set_viewport_size(viewport)
+                page.goto("regler/", wait_until="networkidle")
+                runtime = sum("/pyodide/" in path for path in server.paths)
+                figure = f"{server.carried / 1e3:.0f} kB, {runtime} runtime files"
+                yield f"regler/ on {screen}, untouched", figure
 
         drills = []
         for _ in range(3):

@@ -88,7 +88,8 @@ def test_a_later_start_uses_the_snapshot_and_a_damaged_one_is_replaced_on_retry(
     page.evaluate(
         f"""async () => {{
             const [key] = await ({kept})();
-            await (await caches.open("speedskolen-start")).put(key, new Response("rubbish"));
+            const cache = await caches.open("speedskolen-start");
+            await cache.put(key, new Response("rubbish", await cache.match(key)));
         }}"""
     )
     page.goto("spill/?niva=4")
