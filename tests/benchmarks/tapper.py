@@ -16,19 +16,30 @@ REST_S = 0.3
 MOST_RESTS = 5
 REFUSED = ".note:is([data-kind=wrong], [data-kind=late]):not(:empty)"
 # From the finger's release to the end of the first frame in which each selector finds something.
+# A frame has ended by the next task or the next frame, whichever comes first.
 ARM = """(selectors) => {
     const waiting = new Map(Object.entries(selectors));
     const times = (window.times = {});
-    const watch = (released) => requestAnimationFrame(() => {
+    let released;
+    let found = [];
+    const stop = () => {
+        for (const name of found.splice(0)) times[name] = performance.now() - released;
+    };
+    const frame = () => {
+        stop();
+        if (!waiting.size || times !== window.times) return;
         for (const [name, selector] of waiting) {
-            if (!document.querySelector(selector)) continue;
-            waiting.delete(name);
-            const stop = () => { times[name] = performance.now() - released };
-            scheduler.postTask(stop, { priority: "user-blocking" });
+            if (document.querySelector(selector)) found.push(name), waiting.delete(name);
         }
-        if (waiting.size && times === window.times) watch(released);
-    });
-    addEventListener("pointerup", (event) => watch(event.timeStamp), { once: true, capture: true });
+        scheduler.postTask(stop, { priority: "user-blocking" });
+        requestAnimationFrame(frame);
+    };
+    const start = (event) => {
+        released = event.timeStamp;
+        requestAnimationFrame(frame);
+    };
+    for (const selector of waiting.values()) document.querySelector(selector); // Parsed in advance.
+    addEventListener("pointerup", start, { once: true, capture: true });
 }"""
 LOOK = """(refused) => {
     const places = (selector, key) => {

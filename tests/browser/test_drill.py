@@ -69,11 +69,11 @@ def test_a_double_tap_does_not_press_the_button_that_it_brought_up(visit):
 def test_a_touch_presses_once_and_a_double_tap_or_a_swipe_does_not_go_on(visit):
     drill = Drill(visit(LINK, has_touch=True, is_mobile=True)).reaches("playing")
     fingers = Fingers(drill.page)
-    fingers.tap(centre(drill.card("6C")))
+    fingers.tap(centre(drill.card("6C")), centre(drill.card("2C")))
     x, y = centre(drill.control("submit"))
     fingers.drag((x, y), (x + 60, y))
     drill.page.wait_for_timeout(400)
-    expect(drill.card("6C")).to_have_attribute("aria-pressed", "true")
+    expect(drill.root.locator("[aria-pressed=true]")).to_have_count(2)
     expect(drill.control("submit")).to_be_visible()
     fingers.tap((x, y))
     fingers.tap((x, y))
@@ -100,8 +100,8 @@ def test_the_question_dealt_ahead_is_out_of_sight_and_reach_until_it_is_asked(
     ahead = [card.get_attribute("data-card") for card in spare.all()]
     assert (drill.cards("hand"), drill.control(action).count()) == (asked, 0)
     reachable = drill.root.locator("button:not([tabindex='-1']):not(.notice *)")
-    assert reachable.count() == cards + 1
-    assert drill.root.get_by_role("group", name="Din hånd").count() == 1
+    expect(reachable).to_have_count(cards + 1)
+    expect(drill.root.get_by_role("group", name="Din hånd")).to_have_count(1)
     assert drill.next().cards("hand") == ahead
     expect(drill.card(ahead[0])).to_be_in_viewport(ratio=1)
 

@@ -75,12 +75,22 @@ export function write(element, text) {
   else if (node.data !== text) node.data = text;
 }
 
+/** @type {Promise<void> | undefined} */
+let nextFrame;
+
 /** Resolves once the next frame is on its way, for work that the player is not waiting to see. */
-export const painted = () =>
-  new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, NO_FRAME_MS);
+export function painted() {
+  nextFrame ??= new Promise((resolve) => {
+    const done = () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+      nextFrame = undefined;
+      setTimeout(resolve);
+    };
+    const [frame, timer] = [requestAnimationFrame(done), setTimeout(done, NO_FRAME_MS)];
   });
+  return nextFrame;
+}
 
 /**
  * @param {string} label
@@ -116,3 +126,21 @@ export function table(columns, rows) {
     ),
   );
 }
+
+/**
+ * Move a part out of sight and reach, or back. It stays painted, so either costs next to nothing.
+ * @param {Element} part
+ * @param {boolean} aside
+ */
+export async function setAside(part, aside) {
+  set(part, { "data-spare": aside });
+  await painted();
+  set(part, { "aria-hidden": aside && "true" });
+  for (const control of part.querySelectorAll("button")) set(control, { tabindex: aside && -1 });
+}
+
+/**
+ * The digit on a key, whatever the keyboard's layout, or NaN.
+ * @param {KeyboardEvent} event
+ */
+export const digit = (event) => Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]);

@@ -7,6 +7,9 @@ export const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 40;
 /** Slower than this, two clicks are meant as two, whatever the system calls a double click. */
 const DOUBLE_CLICK_MS = 450;
+/** A touch this soon after a scroll may only be stopping it. */
+const GLIDING_MS = 100;
+const CONTROL = ".speed button";
 
 /** @type {(a: PointerEvent, b: PointerEvent) => number} */
 const distance = (a, b) => Math.hypot(a.screenX - b.screenX, a.screenY - b.screenY);
@@ -22,24 +25,37 @@ export function watchTaps() {
 
 /**
  * Left alone, the browser follows a tap with two hit tests and made-up mouse events before the
- * click, which costs a slow phone a whole frame. A finger that scrolls gets no `pointerup`, and one
- * that this passes over still gets the browser's click.
+ * click, which costs a slow phone a whole frame. A finger that scrolls gets no `pointerup`, and
+ * whatever is passed over here is left to the browser.
  */
 function clickOnRelease() {
-  /** @type {Record<string, PointerEvent | undefined>} */
-  const last = {};
-  for (const type of ["pointerdown", "pointerup"]) {
-    addEventListener(type, (event) => Object.assign(last, { [type]: event }), { capture: true });
-  }
+  /** @type {WeakMap<Element, {down: PointerEvent, up?: PointerEvent}>} a finger on each button */
+  const touches = new WeakMap();
+  /** @type {PointerEvent | undefined} */
+  let lastTap;
+  let scrolledAt = -Infinity;
+  /** @param {Event} event */
+  const scrolled = (event) => {
+    scrolledAt = event.timeStamp;
+  };
+  addEventListener("scroll", scrolled, { capture: true });
+  addEventListener("pointerdown", (down) => {
+    const control = within(down, CONTROL);
+    if (control) touches.set(control, { down });
+  });
+  addEventListener("pointerup", (up) => {
+    const control = within(up, CONTROL);
+    if (control) Object.assign(touches.get(control) ?? {}, { up });
+  });
   addEventListener("touchend", (event) => {
-    const { pointerdown: down, pointerup: up, tap } = last;
-    const control = within(event, ".speed button");
-    last.pointerdown = last.pointerup = undefined;
-    if (!control || !event.cancelable || event.defaultPrevented) return;
-    if (!down || up?.pointerId !== down.pointerId || distance(down, up) > TAP_PX) return;
-    const soon = tap && down.timeStamp - tap.timeStamp < DOUBLE_TAP_MS;
-    const detail = soon && distance(tap, up) < DOUBLE_TAP_PX ? 2 : 1;
-    last.tap = up;
+    const control = within(event, CONTROL);
+    const { down, up } = (control && touches.get(control)) ?? {};
+    if (!control || !down || !up || !event.cancelable || event.defaultPrevented) return;
+    touches.delete(control);
+    if (distance(down, up) > TAP_PX || down.timeStamp - scrolledAt < GLIDING_MS) return;
+    const soon = lastTap && down.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS;
+    const detail = soon && lastTap && distance(lastTap, up) < DOUBLE_TAP_PX ? 2 : 1;
+    lastTap = up;
     event.preventDefault();
     control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail }));
   });

@@ -1,7 +1,6 @@
 // The buttons of a question that has a few fixed answers.
 
-import { button, h, set } from "../dom.js";
-import { setAside } from "./table.js";
+import { button, h, set, setAside } from "../dom.js";
 
 export class Choices {
   /** @type {(choice: string) => void} */

@@ -19,7 +19,7 @@ export class Feedback {
    */
   help(text, right) {
     this.#details?.remove();
-    this.#write(text, "", "", "");
+    this.#write({ help: text });
     set(this.#help, { "data-last": right !== undefined && (right ? "right" : "wrong") });
   }
 
@@ -29,7 +29,7 @@ export class Feedback {
    * @param {string} aside
    */
   judge(right, summary, aside) {
-    this.#write("", right ? T.drill.right : T.drill.wrong, ` ${summary}`, aside);
+    this.#write({ aside, word: right ? T.drill.right : T.drill.wrong, summary: ` ${summary}` });
   }
 
   /**
@@ -46,9 +46,10 @@ export class Feedback {
     return this.element.scrollHeight > this.element.clientHeight + 1;
   }
 
-  /** @param {string[]} texts */
-  #write(...texts) {
-    const parts = [this.#help, this.#word, this.#verdict, this.#aside];
-    parts.forEach((part, index) => void write(part, texts[index]));
+  #write({ help = "", aside = "", word = "", summary = "" }) {
+    write(this.#help, help);
+    write(this.#aside, aside);
+    write(this.#word, word);
+    write(this.#verdict, summary);
   }
 }

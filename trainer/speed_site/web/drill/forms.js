@@ -1,9 +1,9 @@
 // The ways to answer a question. Each only looks up what Python has already said.
 
 import { cardName, face } from "../cards.js";
-import { h, set, write } from "../dom.js";
+import { digit, h, set, write } from "../dom.js";
 import { T } from "../text.js";
-import { digit, walk } from "./table.js";
+import { walk } from "./table.js";
 
 /**
  * @typedef {object} Form

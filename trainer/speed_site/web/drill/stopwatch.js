@@ -1,3 +1,5 @@
+import { painted } from "../dom.js";
+
 /**
  * Times an answer from the frame in which the question is painted and in view.
  * @param {Element} question
@@ -7,18 +9,21 @@
 export function stopwatch(question, signal) {
   let start = performance.now();
   let spoiled = document.hidden;
-  let below = false;
   requestAnimationFrame(() => {
     start = performance.now();
   });
-  const sight = new IntersectionObserver((entries) => {
-    for (const { isIntersecting, time } of entries) {
-      if (isIntersecting && below) start = time;
-      below = !isIntersecting;
-    }
+  painted().then(() => {
+    if (signal.aborted) return;
+    let below = false;
+    const sight = new IntersectionObserver((entries) => {
+      for (const { isIntersecting, time } of entries) {
+        if (isIntersecting && below) start = time;
+        below = !isIntersecting;
+      }
+    });
+    sight.observe(question);
+    signal.addEventListener("abort", () => sight.disconnect());
   });
-  sight.observe(question);
-  signal.addEventListener("abort", () => sight.disconnect());
   document.addEventListener(
     "visibilitychange",
     () => {

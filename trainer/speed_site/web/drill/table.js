@@ -11,7 +11,7 @@ import {
   shownSlot,
   travel,
 } from "../cards.js";
-import { h, put, set } from "../dom.js";
+import { digit, h, put, set, setAside } from "../dom.js";
 import { bindSlot } from "../pointer.js";
 import { T } from "../text.js";
 
@@ -136,22 +136,6 @@ function fillRow(row, cards, newSlot) {
     set(hold(slot, card), { "data-mark": null, "data-where": null });
   });
 }
-
-/**
- * Move a part out of sight and reach, or back. It stays painted, so either costs next to nothing.
- * @param {Element} part
- * @param {boolean} aside
- */
-export function setAside(part, aside) {
-  set(part, { "data-spare": aside, "aria-hidden": aside && "true" });
-  for (const control of part.querySelectorAll("button")) set(control, { tabindex: aside && -1 });
-}
-
-/**
- * The digit on a key, whatever the keyboard's layout, or NaN.
- * @param {KeyboardEvent} event
- */
-export const digit = (event) => Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]);
 
 /**
  * Look each press on a dealt table up in a tree of steps.

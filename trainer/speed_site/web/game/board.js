@@ -1,8 +1,7 @@
 // The table during a round. It draws what Python says, and reports what is pressed.
 
-import { animate, BACK, boxOf, hold, Pile, Stack, shake } from "../cards.js";
-import { button, h, set, write } from "../dom.js";
-import { digit } from "../drill/table.js";
+import { animate, BACK, boxOf, Pile, Stack, shake } from "../cards.js";
+import { button, digit, h, set, write } from "../dom.js";
 import { bindSlot } from "../pointer.js";
 import { journal } from "../progress/journal.js";
 import { now } from "../site.js";
@@ -39,8 +38,8 @@ export class Board {
   #pressedAt = new Map();
   /** @type {Map<string, DOMRect>} where a card was let go, to fly on from there */
   #released = new Map();
-  /** @type {GameEvent | undefined} shown already, and on its way from Python */
-  #foreseen;
+  /** Whether the next screen's first event has been shown already. */
+  #ahead = false;
   #fresh = true;
 
   /**
@@ -109,7 +108,8 @@ export class Board {
   }
 
   /**
-   * Python has foreseen a tap on the table as it is now. Any other press has to wait for it.
+   * Python has foreseen a tap on each card. A drag elsewhere has to wait for it, and so does a
+   * card that does not fit, if the tops have changed under the finger: it may only be late.
    * @param {number} seat
    * @param {string} card
    * @param {number | null} pile
@@ -117,8 +117,8 @@ export class Board {
    */
   #foresee(seat, card, pile, seen) {
     const event = this.screen.seats[seat].foreseen[card];
-    const same = `${seen}` === `${this.screen.tops}` && (pile === null || pile === event?.pile);
-    return same && event;
+    if (event?.kind === "lay") return (pile === null || pile === event.pile) && event;
+    return pile === null && `${seen}` === `${this.screen.tops}` && event;
   }
 
   /** @param {GameEvent} event */
@@ -126,10 +126,10 @@ export class Board {
     /** @type {(DOMRect | undefined)[]} */
     const sources = [];
     this.#happen(event, sources);
-    this.#foreseen = event;
+    this.#ahead = true;
     if (event.pile === null) return;
     this.#piles[event.pile].show(event.card, sources[event.pile]);
-    hold(this.hands[event.seat].slots[event.slot], null);
+    this.hands[event.seat].vacate(event.slot);
   }
 
   /** @param {KeyboardEvent} event */
@@ -176,8 +176,8 @@ export class Board {
     const sources = [];
     if (screen.status !== before.status) write(this.#note, "");
     for (const { said } of screen.events) if (screen.calm && said) this.voice.say(said);
-    for (const event of screen.events.slice(this.#foreseen ? 1 : 0)) this.#happen(event, sources);
-    this.#foreseen = undefined;
+    for (const event of screen.events.slice(this.#ahead ? 1 : 0)) this.#happen(event, sources);
+    this.#ahead = false;
     if (screen.events.length) this.#released.clear();
     screen.seats.forEach((seat, index) => {
       const laid = screen.events.filter((event) => event.kind === "lay" && event.seat === index);

@@ -46,6 +46,15 @@ export class Hand {
   }
 
   /**
+   * Take a card away, but leave a screen reader's name for the slot until the next one is known.
+   * @param {number} index
+   */
+  vacate(index) {
+    drawIn(this.slots[index], null);
+    set(this.slots[index], { "data-card": null });
+  }
+
+  /**
    * @param {Seat} seat
    * @param {boolean} showFitting
    * @param {number[]} laidFrom the slots that a card has just left

@@ -13,14 +13,14 @@ let declined = false;
  * @param {HTMLElement} [strip] the last screen's, to go on with
  */
 export function notice(shell, strip = h("div", { class: "notice", role: "status" })) {
+  /** @type {ReturnType<typeof currentTopic>} on this screen, where `strip` may show the last one's */
   let topic = "";
   const update = () => {
-    const current = currentTopic(topic === "offer" || topic === "saved");
-    topic = current;
+    topic = currentTopic(topic === "offer" || topic === "saved");
     if (topic === strip.dataset.topic) return;
     strip.dataset.topic = topic;
     const focused = strip.contains(document.activeElement);
-    put(strip, ...contents(current));
+    put(strip, ...contents(topic));
     if (focused) shell.focus();
   };
   update();
