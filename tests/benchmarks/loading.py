@@ -1,5 +1,6 @@
 """First and later visits through a slow link, against an untouched Pyodide in the same run."""
 
+import time
 from statistics import median
 
 from tests.benchmarks.stage import SlowLink, stage
@@ -8,19 +9,23 @@ from tests.browser.driver import DESKTOP, PHONE
 WATCH = """new MutationObserver(() => {
     document.querySelector("[data-speed=drill]:not([data-verdict]) [data-action=submit]")?.click();
     if (document.querySelector("[data-verdict], [data-speed=game][data-state=ready]")) {
-        requestAnimationFrame(() => setTimeout(() => { window.reached ??= performance.now() }));
+        requestAnimationFrame(() => setTimeout(() => { console.info(performance.now()) }));
     }
 }).observe(document, { subtree: true, childList: true, attributes: true })"""
 LATER_VISITS = 15
+SETTLE_S = 1
+"""For the last tab to close and the new one to open, before the clock starts."""
 
 
 def seconds_until_usable(browser, address):
     """A drill is answered the moment it appears, and is timed until the verdict is painted."""
     page = browser.new_page()
     page.add_init_script(WATCH)
-    page.goto(address, wait_until="commit")
-    reached = page.wait_for_function("window.reached", timeout=180_000, polling=20).json_value()
-    return page, reached / 1000
+    time.sleep(SETTLE_S)
+    # Listening for a message, since polling would take the processor from the page.
+    with page.expect_console_message(lambda said: said.type == "info", timeout=180_000) as reached:
+        page.goto(address, wait_until="commit")
+    return page, float(reached.value.text) / 1000
 
 
 def run():

@@ -21,7 +21,7 @@ HEADER_BYTES = 250
 BASELINE = {
     "index.html": """<!doctype html><script>
         const worker = new Worker("worker.js", { type: "module" });
-        worker.onmessage = () => { window.reached = performance.now() };
+        worker.onmessage = () => console.info(performance.now());
         </script>""",
     "worker.js": """import { loadPyodide } from "./pyodide.mjs";
         postMessage((await loadPyodide()).runPython("1"));""",
