@@ -36,6 +36,12 @@ def test_after_one_use_every_page_drill_and_game_works_with_no_network(visit, se
     Widget(page, "lesson").reaches("playing")
     page.goto("spill/?niva=4")
     Game(page).start()
+    sources = page.evaluate(
+        """performance.getEntriesByType("resource")
+            .filter(({ name }) => name.includes("/assets/speed/"))
+            .map((entry) => entry.workerFinalSourceType)"""
+    )
+    assert set(sources) - {""} == {"cache"}
 
 
 def test_a_reading_page_alone_keeps_no_offline_copy(visit):

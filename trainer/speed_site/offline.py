@@ -28,7 +28,7 @@ def offline_files(site: Path) -> Files:
         for path, content in read_folder(site).items()
         if not path.endswith(_NOT_NEEDED) and "/lunr/" not in path and not path.startswith(".")
     ]
-    release = json.dumps({"workbox": f"{folder}/", "files": entries})
+    release = json.dumps({"workbox": f"{folder}/", "hashed": _HASHED_FOLDERS, "files": entries})
     script = (PACKAGE / "service-worker.js").read_text("utf-8")
     return {**inside(folder, workbox), "sw.js": f"const RELEASE = {release};\n{script}".encode()}
 

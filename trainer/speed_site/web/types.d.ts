@@ -212,11 +212,23 @@ interface Settings {
   nudge: boolean;
 }
 
+interface Window {
+  /** theme/partials/speed-early.html */
+  earlyWorker?: Worker;
+}
+
 // What the service worker finds in its scope.
-declare const RELEASE: { workbox: string; files: { url: string; revision: string | null }[] };
+declare const RELEASE: {
+  workbox: string;
+  hashed: string[];
+  files: { url: string; revision: string | null }[];
+};
+interface InstallEvent extends Event {
+  addRoutes?(routes: object[]): Promise<void>;
+}
 declare function importScripts(url: string): void;
 declare const workbox: {
   setConfig(config: { modulePathPrefix: string; debug: boolean }): void;
-  core: { clientsClaim(): void };
+  core: { clientsClaim(): void; cacheNames: { precache: string } };
   precaching: { precacheAndRoute(files: typeof RELEASE.files, options: object): void };
 };

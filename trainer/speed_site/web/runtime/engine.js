@@ -75,7 +75,9 @@ class Engine extends EventTarget {
     if (typeof WebAssembly !== "object") return this.#fail(T.failure.unsupported);
     const onDevice = hasOfflineCopy() && !this.#distrustCache;
     if (onDevice) this.loaded = this.total;
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker =
+      self.earlyWorker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    delete self.earlyWorker;
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
