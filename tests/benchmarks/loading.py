@@ -28,6 +28,10 @@ def seconds_until_usable(browser, address):
     return page, float(reached.value.text) / 1000
 
 
+def spread(times):
+    return f"{median(times):.2f} s ({min(times):.2f} to {max(times):.2f})"
+
+
 def run():
     with stage(SlowLink) as (server, fresh_browser):
         for screen, viewport in (("a phone", PHONE), ("a wide screen", DESKTOP)):
@@ -68,5 +72,8 @@ def run():
                         page.wait_for_timeout(3000)
                         page.close()
                 cached, again = map(median, later.values())
-                yield "baseline, later visit", f"{cached:.2f} s"
-                yield "spill/, later visit", f"{again:.2f} s, {cached / again:.1f}x sooner"
+                yield "baseline, later visit", spread(later["baseline/"])
+                yield (
+                    "spill/, later visit",
+                    f"{spread(later['spill/'])}, {cached / again:.2f}x sooner",
+                )
