@@ -12,6 +12,17 @@ PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
 DESKTOP = {"width": 1280, "height": 800}
 PLAYER = (Path(__file__).parent / "player.js").read_text().partition("export default")[2]
+# From now until `release()`, a save gets no further than taking the lock and reading.
+STALL_SAVING = """() => {
+    const released = new Promise((resolve) => (window.release = resolve));
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+        const request = get.call(this, key);
+        window.stalled = true;
+        const set = (then) => request.addEventListener("success", () => released.then(then));
+        return Object.defineProperty(request, "onsuccess", { set });
+    };
+}"""
 ANYTHING = re.compile(".")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -103,6 +114,11 @@ class Game(Widget):
     @property
     def winner(self):
         return self.root.get_attribute("data-winner")
+
+
+def report(page):
+    page.goto("fremgang/")
+    return Widget(page, "progress").reaches("ready")
 
 
 def set_hidden(page, hidden):

@@ -8,7 +8,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
-from tests.browser.driver import PLAYER
+from tests.browser.driver import PLAYER, STALL_SAVING
 from tests.deals import only_the_player_can_lay, opening
 
 pytestmark = pytest.mark.engines
@@ -50,7 +50,7 @@ def driver(request, monkeypatch):
         yield driver
 
 
-def test_a_drill_is_saved_and_a_round_is_won(driver, server):
+def test_a_drill_is_saved_and_a_round_counts_though_its_page_is_left_at_once(driver, server):
     def find(selector):
         return WebDriverWait(driver, 60).until(
             lambda _: driver.find_element(By.CSS_SELECTOR, selector)
@@ -70,9 +70,16 @@ def test_a_drill_is_saved_and_a_round_is_won(driver, server):
     find("[data-zone=pile] [data-card]")
     find(f"[data-zone=hand] [data-card='{card}']").click()
     find(f"[data-zone=pile] [data-card='{card}']")
+    driver.execute_script(f"({STALL_SAVING})();")
     script = f"const play = {PLAYER}; play(arguments[0], 0).then(arguments[1]);"
     driver.execute_async_script(script, find("[data-speed=game]"))
     find("[data-winner=player] [data-action=again]")
 
+    WebDriverWait(driver, 60).until(lambda _: driver.execute_script("return window.stalled"))
+    driver.get(f"{server.url}fremgang/")
+    assert "1 svar og 1 runde" in find("[data-state=ready] .lead").text
+    driver.back()  # A page from the back/forward cache goes on with its save.
+    find("[data-speed=game]")
+    driver.execute_script("window.release?.()")
     driver.get(f"{server.url}fremgang/")
     assert "1 svar og 1 runde" in find("[data-state=ready] .lead").text

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Drill, Game, Widget, runtime_ready, set_hidden, stored
+from tests.browser.driver import Drill, Game, report, runtime_ready, set_hidden, stored
 
 VERSION_1 = (Path(__file__).parents[1] / "trainer" / "progress-v1.json").read_text().strip()
 BLOCKED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
@@ -16,11 +16,6 @@ IDBObjectStore.prototype.put = function (...values) {
     if (window.full) throw new DOMException("full", "QuotaExceededError");
     return put.apply(this, values);
 }"""
-
-
-def report(page):
-    page.goto("fremgang/")
-    return Widget(page, "progress").reaches("ready")
 
 
 def with_progress(visit, text=VERSION_1):

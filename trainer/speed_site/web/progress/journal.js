@@ -3,10 +3,11 @@
 
 import { painted } from "../dom.js";
 import { engine, Failure, Problem } from "../runtime/engine.js";
-import { today } from "../site.js";
+import { freshSeed, today } from "../site.js";
+import * as parcels from "./parcels.js";
 import * as store from "./store.js";
+import { readVersion1, writeVersion1 } from "./versioned.js";
 
-const SETTINGS_VERSION = 1;
 /** An inbox this long is worth fetching the runtime for, even on a reading page. */
 const FULL_INBOX = 200;
 const MOST_UNSAVED = 5000;
@@ -25,17 +26,20 @@ class Journal extends EventTarget {
   unreadable = { text: "", reason: "" };
   /** Whether this page has had a result. */
   used = false;
-  /** @type {string[]} lines that are not on the device */
-  #unsaved = [];
-  /** How many of those are in `progress`. */
+  /** @type {parcels.Parcel} what is not on the device. It is replaced, never changed in place. */
+  #unsaved = { page: freshSeed(), first: 0, lines: [], settings: {} };
+  /** How many of its lines are in `progress`. */
   #counted = 0;
-  #settingsChanged = false;
   #usesDevice = false;
   #queue = Promise.resolve();
 
   constructor() {
     super();
     engine.addEventListener("change", () => engine.ready && this.sync());
+    // A phone can end a hidden page without a word, and not every browser hides one that it leaves.
+    document.addEventListener("visibilitychange", () => document.hidden && this.#leaveParcel());
+    addEventListener("pagehide", () => this.#leaveParcel());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.sync());
     setTimeout(today); // The first date takes a slow phone several frames: not after a press.
   }
 
@@ -51,9 +55,10 @@ class Journal extends EventTarget {
 
   /** @param {Entry} entry is counted and saved once the player has seen how it went */
   record(entry) {
+    const lines = [...this.#unsaved.lines, JSON.stringify({ ...entry, day: today() })];
+    this.#unsaved = { ...this.#unsaved, lines };
     this.#queue = this.#queue.then(painted).then(() => {
       this.used = true;
-      this.#unsaved.push(JSON.stringify({ ...entry, day: today() }));
       this.dispatchEvent(new Event("change"));
     });
     return this.sync();
@@ -62,7 +67,7 @@ class Journal extends EventTarget {
   /** @param {Partial<Settings>} changes */
   remember(changes) {
     Object.assign(this.settings, changes);
-    this.#settingsChanged = true;
+    this.#unsaved = { ...this.#unsaved, settings: { ...this.#unsaved.settings, ...changes } };
     return this.sync();
   }
 
@@ -89,7 +94,8 @@ class Journal extends EventTarget {
       try {
         if (progress === null) await store.erase();
         else await store.update(async () => ({ progress, inbox: "" }), true);
-        this.#unsaved = [];
+        parcels.discard();
+        this.#drop(this.#unsaved.lines.length);
         this.#counted = 0;
         this.progress = progress;
         this.saving = this.stored = progress !== null;
@@ -111,13 +117,27 @@ class Journal extends EventTarget {
     return this.#queue;
   }
 
+  #leaveParcel() {
+    const { lines, settings } = this.#unsaved;
+    if (this.saving && (lines.length || Object.keys(settings).length)) parcels.leave(this.#unsaved);
+  }
+
+  /** @param {number} count how many of the oldest unsaved lines */
+  #drop(count) {
+    const { first, lines } = this.#unsaved;
+    this.#unsaved = { ...this.#unsaved, first: first + count, lines: lines.slice(count) };
+  }
+
   /** @param {boolean} agreed */
   async #save(agreed) {
-    const lines = [...this.#unsaved];
+    const [own, left] = [this.#unsaved, parcels.collect()];
     try {
-      const saving = await store.update((saved) => this.#merge(saved, lines), agreed);
-      if (saving) this.#unsaved.splice(0, lines.length);
+      const saving = await store.update((saved) => this.#merge(saved, own, left.values()), agreed);
+      parcels.discard(left.keys());
+      if (saving) this.#drop(own.lines.length);
       else if (this.saving) this.progress = null; // Another tab has erased it.
+      if (saving && this.#unsaved.settings === own.settings)
+        this.#unsaved = { ...this.#unsaved, settings: {} };
       if (saving || this.saving) this.#counted = 0;
       this.saving = saving;
       this.fault = null;
@@ -128,12 +148,17 @@ class Journal extends EventTarget {
 
   /**
    * @param {store.Saved} saved
-   * @param {string[]} lines
+   * @param {parcels.Parcel} own
+   * @param {Iterable<parcels.Parcel>} left
    * @returns {Promise<store.Saved>}
    */
-  async #merge(saved, lines) {
+  async #merge(saved, own, left) {
     this.stored = true;
-    const changes = this.#mergeSettings(saved.settings);
+    const { lines, settings, receipts } = parcels.unpack([...left, own], saved.receipts);
+    const changes = {
+      ...this.#mergeSettings(saved.settings, settings),
+      ...(lines.length && { receipts }),
+    };
     const all = [...(saved.inbox ?? "").split("\n").filter(Boolean), ...lines];
     const progress = await this.#fold(saved.progress ?? null, all).catch(async (error) => {
       const summaryReads = await this.#fold(saved.progress ?? null, []).catch(() => false);
@@ -146,41 +171,35 @@ class Journal extends EventTarget {
       return lines.length ? { ...changes, inbox: all.join("\n") } : changes;
     }
     this.progress = progress;
-    this.#counted = lines.length;
+    this.#counted = own.lines.length;
     return all.length ? { ...changes, progress, inbox: "" } : changes;
   }
 
   /**
    * Settings that are damaged or from another version are left as they are.
    * @param {string | undefined} text
+   * @param {Partial<Settings>} changes
    * @returns {store.Saved}
    */
-  #mergeSettings(text = `{"version":${SETTINGS_VERSION}}`) {
-    let saved;
-    try {
-      saved = JSON.parse(text);
-    } catch {
-      return {};
-    }
-    if (saved?.version !== SETTINGS_VERSION) return {};
-    if (this.#settingsChanged) {
-      this.#settingsChanged = false;
-      return { settings: JSON.stringify({ version: SETTINGS_VERSION, ...this.settings }) };
-    }
+  #mergeSettings(text, changes) {
+    const saved = text === undefined ? {} : readVersion1(text);
+    if (!saved) return {};
+    const latest = { ...saved, ...changes, ...this.#unsaved.settings };
     for (const [name, value] of Object.entries(this.settings)) {
-      if (typeof saved[name] === typeof value)
-        Object.assign(this.settings, { [name]: saved[name] });
+      if (typeof latest[name] === typeof value)
+        Object.assign(this.settings, { [name]: latest[name] });
     }
-    return {};
+    return Object.keys(changes).length ? { settings: writeVersion1(this.settings) } : {};
   }
 
   async #countInMemory() {
-    const lines = this.#unsaved.slice(this.#counted);
+    const lines = this.#unsaved.lines.slice(this.#counted);
     const progress = lines.length ? await this.#fold(this.progress, lines) : null;
     if (progress === null) return;
     this.progress = progress;
-    const dropped = this.#unsaved.splice(0, this.#unsaved.length - MOST_UNSAVED);
-    this.#counted += lines.length - dropped.length;
+    const excess = Math.max(this.#unsaved.lines.length - MOST_UNSAVED, 0);
+    this.#drop(excess);
+    this.#counted += lines.length - excess;
   }
 
   /**
@@ -199,6 +218,7 @@ class Journal extends EventTarget {
 
   /** @param {unknown} error */
   #blame(error) {
+    if (error instanceof store.Left) return;
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
     this.fault = error instanceof Problem ? "unreadable" : full ? "full" : "blocked";
   }

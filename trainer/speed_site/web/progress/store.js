@@ -4,9 +4,20 @@
 // later: a tab can read an old value there even while it holds the lock.
 
 const NAME = "speedskolen";
-const KEYS = /** @type {const} */ (["progress", "inbox", "settings"]);
+const KEYS = /** @type {const} */ (["progress", "inbox", "settings", "receipts"]);
 
 /** @typedef {Partial<Record<typeof KEYS[number], string>>} Saved */
+
+// Safari has kept the locks of a page in its back/forward cache (WebKit bug 283528), which would
+// stop every other page. So a page that is left lets go, and drops the change that it was making.
+let visit = new AbortController();
+addEventListener("pagehide", () => visit.abort(new Left()));
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) visit = new AbortController();
+});
+
+/** The page was left before its turn was over. */
+export class Left extends Error {}
 
 /**
  * Read, change and write with no other tab in between.
@@ -15,11 +26,12 @@ const KEYS = /** @type {const} */ (["progress", "inbox", "settings"]);
  * @returns {Promise<boolean>} false if there is no database
  */
 export function update(change, create) {
-  return locked(async () => {
+  return locked(async (signal) => {
     const database = await open(create);
     if (!database) return false;
     try {
       const changes = Object.entries(await change(await read(database)));
+      signal.throwIfAborted();
       if (changes.length) await write(database, changes);
       return true;
     } finally {
@@ -35,11 +47,18 @@ export function erase() {
 /**
  * Browsers have Web Locks only on https and localhost.
  * @template T
- * @param {() => Promise<T>} work
+ * @param {(signal: AbortSignal) => Promise<T>} work
  * @returns {Promise<T>}
  */
 async function locked(work) {
-  return navigator.locks ? await navigator.locks.request(NAME, work) : work();
+  const { signal } = visit;
+  const untilLeft = () =>
+    new Promise((resolve, reject) => {
+      signal.onabort = () => reject(signal.reason);
+      signal.throwIfAborted();
+      work(signal).then(resolve, reject);
+    });
+  return navigator.locks ? navigator.locks.request(NAME, { signal }, untilLeft) : untilLeft();
 }
 
 /** @param {boolean} create */
