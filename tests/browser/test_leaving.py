@@ -45,8 +45,9 @@ def answer_without_saving(drill):
     return drill.page
 
 
-def cached(page, event):
+def set_cached(page, cached):
     """What a page sees of the back/forward cache, which Playwright turns off."""
+    event = "pagehide" if cached else "pageshow"
     page.evaluate(
         "(name) => dispatchEvent(new PageTransitionEvent(name, {persisted: true}))", event
     )
@@ -99,17 +100,60 @@ def test_an_answer_counts_once_if_its_page_lives_on_and_saves_it_too(drill, othe
     assert left_behind(other_tab) == {}
 
 
-def test_a_cached_page_stops_no_other_and_neither_repeats_nor_undoes_their_work(drill, other_tab):
-    cached(answer_without_saving(drill), "pagehide")
+@pytest.mark.parametrize("set_away", [set_hidden, set_cached])
+def test_a_page_out_of_sight_stops_no_other_and_neither_repeats_nor_undoes_their_work(
+    drill, other_tab, set_away
+):
+    set_away(answer_without_saving(drill), True)
     other_tab.wait_for_function("localStorage.length")
     report(other_tab).says("2 svar").page.goto("ovelse/")
     Drill(other_tab).answer()
     report(other_tab).says("3 svar")
-    cached(drill.page, "pageshow")
+    set_away(drill.page, False)
     drill.page.evaluate("release()")
     drill.next().answer().next()
     expect(drill.root.locator(".notice")).to_be_empty()
     report(drill.page).says("4 svar")
+
+
+def test_a_page_that_comes_back_does_not_undo_a_later_setting(drill, other_tab):
+    def sound(page):
+        page.goto("spill/")
+        return Game(page).press("settings").root.get_by_label("Lyd")
+
+    first = sound(drill.page)
+    drill.page.evaluate(STALL_SAVING)
+    first.check()
+    set_cached(drill.page, True)
+    other_tab.wait_for_function("localStorage.length")
+    second = sound(other_tab)
+    expect(second).to_be_checked()
+    second.uncheck()
+    report(other_tab)
+    set_cached(drill.page, False)
+    drill.page.evaluate("release()")
+    expect(
+        Game(drill.page).press("done").press("settings").root.get_by_label("Lyd")
+    ).not_to_be_checked()
+
+
+def test_a_result_that_comes_while_the_page_is_hidden_is_kept_at_once(drill):
+    set_hidden(drill.page, True)
+    assert len(left_behind(drill.answer().page)) == 1
+    report(drill.page).says("2 svar")
+
+
+def test_a_yes_counts_if_the_page_is_left_in_the_same_moment(visit):
+    drill = Drill(visit("regler/")).answer().next()
+    drill.control("save").wait_for()
+    drill.page.evaluate("void (navigator.locks.request = () => new Promise(() => {}))")
+    report(drill.press("save").page).says("1 svar")
+
+
+def test_damaged_receipts_do_not_stop_saving(drill):
+    stored(drill.page, receipts='{"version": 1, "pages": 5}')
+    drill.answer().next()
+    assert json.loads(stored(drill.page)["progress"])["answers"] == 2
 
 
 def test_what_is_left_behind_does_not_outlive_an_erasure(drill):

@@ -3,7 +3,8 @@
 
 import { painted } from "../dom.js";
 import { engine, Failure, Problem } from "../runtime/engine.js";
-import { freshSeed, today } from "../site.js";
+import { today } from "../site.js";
+import { outOfSight, sight } from "./lock.js";
 import * as parcels from "./parcels.js";
 import * as store from "./store.js";
 import { readVersion1, writeVersion1 } from "./versioned.js";
@@ -26,9 +27,8 @@ class Journal extends EventTarget {
   unreadable = { text: "", reason: "" };
   /** Whether this page has had a result. */
   used = false;
-  /** @type {parcels.Parcel} what is not on the device. It is replaced, never changed in place. */
-  #unsaved = { page: freshSeed(), first: 0, lines: [], settings: {} };
-  /** How many of its lines are in `progress`. */
+  #outbox = new parcels.Outbox();
+  /** How many of this page's lines are in `progress`. */
   #counted = 0;
   #usesDevice = false;
   #queue = Promise.resolve();
@@ -36,10 +36,7 @@ class Journal extends EventTarget {
   constructor() {
     super();
     engine.addEventListener("change", () => engine.ready && this.sync());
-    // A phone can end a hidden page without a word, and not every browser hides one that it leaves.
-    document.addEventListener("visibilitychange", () => document.hidden && this.#leaveParcel());
-    addEventListener("pagehide", () => this.#leaveParcel());
-    addEventListener("pageshow", ({ persisted }) => persisted && this.sync());
+    sight.addEventListener("leave", () => this.#handOver());
     setTimeout(today); // The first date takes a slow phone several frames: not after a press.
   }
 
@@ -55,8 +52,7 @@ class Journal extends EventTarget {
 
   /** @param {Entry} entry is counted and saved once the player has seen how it went */
   record(entry) {
-    const lines = [...this.#unsaved.lines, JSON.stringify({ ...entry, day: today() })];
-    this.#unsaved = { ...this.#unsaved, lines };
+    this.#add({ lines: [JSON.stringify({ ...entry, day: today() })] });
     this.#queue = this.#queue.then(painted).then(() => {
       this.used = true;
       this.dispatchEvent(new Event("change"));
@@ -67,14 +63,19 @@ class Journal extends EventTarget {
   /** @param {Partial<Settings>} changes */
   remember(changes) {
     Object.assign(this.settings, changes);
-    this.#unsaved = { ...this.#unsaved, settings: { ...this.#unsaved.settings, ...changes } };
+    this.#add({ settings: changes });
     return this.sync();
   }
 
-  /** @param {boolean} [agreed] the player has just said yes to saving */
-  sync(agreed = false) {
+  /** The player says yes to saving. */
+  agree() {
+    this.#add({ agreed: true });
+    return this.sync();
+  }
+
+  sync() {
     return this.#inTurn(async () => {
-      if (this.#usesDevice) await this.#save(agreed);
+      if (this.#usesDevice) await this.#save();
       await this.#countInMemory();
     });
   }
@@ -95,8 +96,7 @@ class Journal extends EventTarget {
         if (progress === null) await store.erase();
         else await store.update(async () => ({ progress, inbox: "" }), true);
         parcels.discard();
-        this.#drop(this.#unsaved.lines.length);
-        this.#counted = 0;
+        this.#outbox.remove(this.#outbox.parcel);
         this.progress = progress;
         this.saving = this.stored = progress !== null;
         this.fault = null;
@@ -117,29 +117,31 @@ class Journal extends EventTarget {
     return this.#queue;
   }
 
-  #leaveParcel() {
-    const { lines, settings } = this.#unsaved;
-    if (this.saving && (lines.length || Object.keys(settings).length)) parcels.leave(this.#unsaved);
+  /** @param {Parameters<parcels.Outbox["add"]>[0]} more */
+  #add(more) {
+    this.#outbox.add(more);
+    if (outOfSight()) this.#handOver();
   }
 
-  /** @param {number} count how many of the oldest unsaved lines */
-  #drop(count) {
-    const { first, lines } = this.#unsaved;
-    this.#unsaved = { ...this.#unsaved, first: first + count, lines: lines.slice(count) };
+  #handOver() {
+    const allowed = this.stored || this.#outbox.parcel.agreed;
+    if (allowed && this.fault !== "unreadable") this.#outbox.handOver();
   }
 
-  /** @param {boolean} agreed */
-  async #save(agreed) {
-    const [own, left] = [this.#unsaved, parcels.collect()];
+  async #save() {
+    let [own, left] = [this.#outbox.parcel, parcels.collect()];
+    const agreed = [own, ...left.values()].some((parcel) => parcel.agreed);
+    /** @param {store.Saved} saved */
+    const merge = (saved) => {
+      [own, left] = [this.#outbox.parcel, parcels.collect()]; // The turn may have been long in coming.
+      return this.#merge(saved, own, left.values());
+    };
     try {
-      const saving = await store.update((saved) => this.#merge(saved, own, left.values()), agreed);
+      const saving = await store.update(merge, agreed);
       parcels.discard(left.keys());
-      if (saving) this.#drop(own.lines.length);
-      else if (this.saving) this.progress = null; // Another tab has erased it.
-      if (saving && this.#unsaved.settings === own.settings)
-        this.#unsaved = { ...this.#unsaved, settings: {} };
-      if (saving || this.saving) this.#counted = 0;
-      this.saving = saving;
+      if (saving) this.#outbox.remove(own);
+      else if (this.stored) [this.progress, this.#counted] = [null, 0]; // Another tab has erased it.
+      this.saving = this.stored = saving;
       this.fault = null;
     } catch (error) {
       this.#blame(error);
@@ -162,7 +164,7 @@ class Journal extends EventTarget {
     const all = [...(saved.inbox ?? "").split("\n").filter(Boolean), ...lines];
     const progress = await this.#fold(saved.progress ?? null, all).catch(async (error) => {
       const summaryReads = await this.#fold(saved.progress ?? null, []).catch(() => false);
-      const text = (summaryReads ? saved.inbox : saved.progress) ?? "";
+      const text = summaryReads ? all.join("\n") : (saved.progress ?? "");
       this.unreadable = { text, reason: error.message };
       throw error;
     });
@@ -171,7 +173,7 @@ class Journal extends EventTarget {
       return lines.length ? { ...changes, inbox: all.join("\n") } : changes;
     }
     this.progress = progress;
-    this.#counted = own.lines.length;
+    this.#counted = parcels.endOf(own);
     return all.length ? { ...changes, progress, inbox: "" } : changes;
   }
 
@@ -184,7 +186,7 @@ class Journal extends EventTarget {
   #mergeSettings(text, changes) {
     const saved = text === undefined ? {} : readVersion1(text);
     if (!saved) return {};
-    const latest = { ...saved, ...changes, ...this.#unsaved.settings };
+    const latest = { ...saved, ...changes };
     for (const [name, value] of Object.entries(this.settings)) {
       if (typeof latest[name] === typeof value)
         Object.assign(this.settings, { [name]: latest[name] });
@@ -193,13 +195,14 @@ class Journal extends EventTarget {
   }
 
   async #countInMemory() {
-    const lines = this.#unsaved.lines.slice(this.#counted);
+    const [lines, end] = [
+      this.#outbox.linesFrom(this.#counted),
+      parcels.endOf(this.#outbox.parcel),
+    ];
     const progress = lines.length ? await this.#fold(this.progress, lines) : null;
     if (progress === null) return;
-    this.progress = progress;
-    const excess = Math.max(this.#unsaved.lines.length - MOST_UNSAVED, 0);
-    this.#drop(excess);
-    this.#counted += lines.length - excess;
+    [this.progress, this.#counted] = [progress, end];
+    this.#outbox.keepFrom(end - MOST_UNSAVED);
   }
 
   /**
@@ -218,7 +221,6 @@ class Journal extends EventTarget {
 
   /** @param {unknown} error */
   #blame(error) {
-    if (error instanceof store.Left) return;
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
     this.fault = error instanceof Problem ? "unreadable" : full ? "full" : "blocked";
   }

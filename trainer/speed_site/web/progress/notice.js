@@ -56,7 +56,7 @@ function contents(topic) {
       declined = true;
       journal.sync();
     };
-    const yes = button(T.save.yes, "save", () => journal.sync(true));
+    const yes = button(T.save.yes, "save", () => journal.agree());
     return [h("span", {}, T.save.offer), yes, button(T.save.no, "decline", decline, "quiet")];
   }
   const link = topic === "saved" ? T.save.see : topic === "unreadable" && T.save.more;

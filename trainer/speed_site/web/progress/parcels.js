@@ -1,9 +1,10 @@
 // Results and settings on their way to the database, and how they get there exactly once.
 //
 // Saving takes several steps, and a page can be closed between any two. So a page that goes out of
-// sight leaves a parcel in localStorage, which writes at once, and the next save in any tab takes
-// it in. The page may live on and save the same lines, so the database keeps a receipt for each page.
+// sight hands what it has over to localStorage, which writes at once, and the next save in any tab
+// takes it in. A save may get through unbeknown to its page, so the database keeps receipts.
 
+import { freshSeed } from "../site.js";
 import { readVersion1, writeVersion1 } from "./versioned.js";
 
 const KEY = /^speedskolen-\d+-\d+$/;
@@ -11,27 +12,64 @@ const RECEIPTS_KEPT = 50;
 
 /**
  * @typedef {object} Parcel
- * @property {number} page a random number for the page that it is from
+ * @property {number} page a random number for the page load that it is from
  * @property {number} first how many lines that page had before these
  * @property {string[]} lines
  * @property {Partial<Settings>} settings those that were changed
+ * @property {boolean} agreed whether the player's yes is in it too
  */
 
-let serial = 0;
+/** @param {Parcel} parcel */
+export const endOf = ({ first, lines }) => first + lines.length;
 
-/**
- * It replaces this page's last one, under a new key: another tab may be about to discard the old.
- * @param {Parcel} parcel
- */
-export function leave(parcel) {
-  const key = (/** @type {number} */ number) => `speedskolen-${parcel.page}-${number}`;
-  ifAllowed(() => {
-    localStorage.setItem(key(serial + 1), writeVersion1(parcel));
-    localStorage.removeItem(key(serial++));
-  });
+/** What this page has that is not on the device. */
+export class Outbox {
+  /** @type {Parcel} replaced on every change, so that a save can hold on to the one it took */
+  parcel = { page: freshSeed(), first: 0, lines: [], settings: {}, agreed: false };
+  #handedOver = 0;
+
+  /** @param {Partial<Pick<Parcel, "lines" | "settings" | "agreed">>} more */
+  add({ lines = [], settings, agreed = false }) {
+    const old = this.parcel;
+    this.parcel = {
+      ...old,
+      lines: [...old.lines, ...lines],
+      settings: settings ? { ...old.settings, ...settings } : old.settings,
+      agreed: old.agreed || agreed,
+    };
+  }
+
+  /** @param {number} start a line's number */
+  linesFrom(start) {
+    return this.parcel.lines.slice(Math.max(start - this.parcel.first, 0));
+  }
+
+  /** @param {number} start the number of the oldest line to keep */
+  keepFrom(start) {
+    const first = Math.max(start, this.parcel.first);
+    this.parcel = { ...this.parcel, first, lines: this.linesFrom(start) };
+  }
+
+  /** @param {Parcel} taken is on the device now. What has been added since stays. */
+  remove(taken) {
+    const { settings } = this.parcel;
+    this.keepFrom(endOf(taken));
+    const changed = settings === taken.settings ? {} : settings;
+    this.parcel = { ...this.parcel, settings: changed, agreed: false };
+  }
+
+  handOver() {
+    const { parcel } = this;
+    if (!parcel.lines.length && !Object.keys(parcel.settings).length) return;
+    ifAllowed(() => {
+      const key = `speedskolen-${parcel.page}-${this.#handedOver++}`;
+      localStorage.setItem(key, writeVersion1(parcel));
+      this.remove(parcel);
+    });
+  }
 }
 
-/** The parcels that have been left, by key. One that is damaged or newer stays where it is. */
+/** The parcels that have been handed over, by key. One that is damaged or newer stays there. */
 export function collect() {
   /** @type {Map<string, Parcel>} */
   const found = new Map();
@@ -54,15 +92,19 @@ export function discard(taken = keys()) {
  * @param {string | undefined} receipts as stored
  */
 export function unpack(parcels, receipts) {
+  /** @type {any[]} */
+  const rows = [readVersion1(receipts)?.pages].flat().filter(Array.isArray);
   /** @type {Map<number, number>} how many of each page's lines are in, the latest page last */
-  const received = new Map(readVersion1(receipts)?.pages);
-  const lines = parcels.flatMap(({ page, first, lines }) => {
-    const before = received.get(page) ?? 0;
-    if (first + lines.length <= before || !lines.length) return [];
-    received.delete(page);
-    received.set(page, first + lines.length);
-    return lines.slice(Math.max(before - first, 0));
-  });
+  const received = new Map(rows);
+  const lines = [...parcels]
+    .sort((a, b) => a.first - b.first)
+    .flatMap((parcel) => {
+      const before = Math.max(received.get(parcel.page) ?? 0, parcel.first);
+      if (endOf(parcel) <= before) return [];
+      received.delete(parcel.page);
+      received.set(parcel.page, endOf(parcel));
+      return parcel.lines.slice(before - parcel.first);
+    });
   return {
     lines,
     /** @type {Partial<Settings>} */
@@ -72,7 +114,8 @@ export function unpack(parcels, receipts) {
 }
 
 function keys() {
-  return ifAllowed(() => Object.keys(localStorage).filter((key) => KEY.test(key))) ?? [];
+  const all = ifAllowed(() => Object.keys(localStorage)) ?? [];
+  return all.filter((key) => KEY.test(key)).sort();
 }
 
 /**

@@ -3,21 +3,12 @@
 // IndexedDB, because Chromium gives each tab its own copy of localStorage and updates the others
 // later: a tab can read an old value there even while it holds the lock.
 
+import { locked } from "./lock.js";
+
 const NAME = "speedskolen";
 const KEYS = /** @type {const} */ (["progress", "inbox", "settings", "receipts"]);
 
 /** @typedef {Partial<Record<typeof KEYS[number], string>>} Saved */
-
-// Safari has kept the locks of a page in its back/forward cache (WebKit bug 283528), which would
-// stop every other page. So a page that is left lets go, and drops the change that it was making.
-let visit = new AbortController();
-addEventListener("pagehide", () => visit.abort(new Left()));
-addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) visit = new AbortController();
-});
-
-/** The page was left before its turn was over. */
-export class Left extends Error {}
 
 /**
  * Read, change and write with no other tab in between.
@@ -26,12 +17,14 @@ export class Left extends Error {}
  * @returns {Promise<boolean>} false if there is no database
  */
 export function update(change, create) {
-  return locked(async (signal) => {
+  return locked(NAME, async (lost) => {
     const database = await open(create);
     if (!database) return false;
     try {
-      const changes = Object.entries(await change(await read(database)));
-      signal.throwIfAborted();
+      const saved = await read(database);
+      lost.throwIfAborted();
+      const changes = Object.entries(await change(saved));
+      lost.throwIfAborted();
       if (changes.length) await write(database, changes);
       return true;
     } finally {
@@ -41,24 +34,7 @@ export function update(change, create) {
 }
 
 export function erase() {
-  return locked(() => settled(indexedDB.deleteDatabase(NAME)));
-}
-
-/**
- * Browsers have Web Locks only on https and localhost.
- * @template T
- * @param {(signal: AbortSignal) => Promise<T>} work
- * @returns {Promise<T>}
- */
-async function locked(work) {
-  const { signal } = visit;
-  const untilLeft = () =>
-    new Promise((resolve, reject) => {
-      signal.onabort = () => reject(signal.reason);
-      signal.throwIfAborted();
-      work(signal).then(resolve, reject);
-    });
-  return navigator.locks ? navigator.locks.request(NAME, { signal }, untilLeft) : untilLeft();
+  return locked(NAME, () => settled(indexedDB.deleteDatabase(NAME)));
 }
 
 /** @param {boolean} create */
