@@ -28,8 +28,13 @@ SLOW = 150
 """An answer is slow at this percentage of the player's median time per card."""
 
 
-class _Answer(NamedTuple):
+class _Dealt(NamedTuple):
     position: Position
+    question: dict[str, Any]
+
+
+class _Answer(NamedTuple):
+    question: dict[str, Any]
     right: bool
     ms_per_card: int
 
@@ -58,23 +63,24 @@ class Sprint:
         self._answers: list[_Answer] = []
         self._ends = LENGTH_MS
         self._asked = 0
-        self._position, self._next = self._deal(0), self._deal(1)
+        self._current, self._next = self._deal(0), self._deal(1)
 
     def over(self, now: int) -> bool:
         if self._practice.timed:
             return self.clock.at(now) >= self._ends
-        return len(self._answers) >= UNTIMED_QUESTIONS
+        return self._standing.answered >= UNTIMED_QUESTIONS
 
     def answer(self, given: Sequence[str], now: int) -> None:
         if self.over(now) or self.clock.paused:
             return
-        right, size = mark(self._position, given).right, len(self._position.hand)
+        position, asked = self._current
+        right, size = mark(position, given).right, len(position.hand)
         time = self.clock.at(now)
-        self._answers.append(_Answer(self._position, right, (time - self._asked) // size))
+        self._answers.append(_Answer(asked, right, (time - self._asked) // size))
         self._standing, self._asked = self._standing.after(right, size), time
         if not right:
             self._ends -= PENALTY_MS
-        self._position, self._next = self._next, self._deal(self._standing.right + 1)
+        self._current, self._next = self._next, self._deal(self._standing.right + 1)
 
     def screen(self, now: int) -> dict[str, Any]:
         """`next` lets the page go on at once, whichever way the answer goes."""
@@ -82,15 +88,15 @@ class Sprint:
             return {"state": "finished", "result": self._result()}
         if self.clock.paused:
             return {"state": "paused"}
-        timed, size = self._practice.timed, len(self._position.hand)
+        timed, size = self._practice.timed, len(self._current.position.hand)
         right, wrong = (self._shown(self._standing.after(each, size)) for each in (True, False))
-        upcoming = {"question": question(self._next), "right": right, "wrong": wrong}
+        upcoming = {"question": self._next.question, "right": right, "wrong": wrong}
         return {
             "state": "playing",
             "left_ms": self._ends - self.clock.at(now) if timed else None,
-            "question": question(self._position),
+            "question": self._current.question,
             "standing": self._shown(self._standing),
-            "next": upcoming if timed or len(self._answers) + 1 < UNTIMED_QUESTIONS else None,
+            "next": upcoming if timed or self._standing.answered + 1 < UNTIMED_QUESTIONS else None,
         }
 
     def _shown(self, standing: _Standing) -> dict[str, Any]:
@@ -103,13 +109,14 @@ class Sprint:
             "last": last if standing.answered else None,
         }
 
-    def _deal(self, right: int) -> Position:
+    def _deal(self, right: int) -> _Dealt:
         """A question is dealt one ahead, as hard as a right answer would make it. It is the same
         for every player, whatever their progress, so that scores compare."""
         stage = right // RIGHT_PER_STAGE
         size, lures = min(FIRST_SIZE + stage, HAND_SIZE), min(20 + 20 * stage, 100)
         topic = next_topic(self._no_progress, self._chance)
-        return deal_position(SPRINT, topic, self._practice.same_rank, self._chance, size, lures)
+        dealt = deal_position(SPRINT, topic, self._practice.same_rank, self._chance, size, lures)
+        return _Dealt(dealt, question(dealt))
 
     def _result(self) -> dict[str, Any]:
         score, right = self._standing.score, self._standing.right
@@ -125,8 +132,8 @@ class Sprint:
             note = f"Rekorden din er {self._best} poeng." if self._best else ""
         return {
             "title": f"{score} poeng",
-            "text": f"Du hadde {right} av {len(self._answers)} riktig.",
+            "text": f"Du hadde {right} av {self._standing.answered} riktig.",
             "note": note,
-            "practice": [question(answer.position) for answer in again],
+            "practice": [answer.question for answer in again],
             "entry": sprint_entry(score, right) if counts else None,
         }

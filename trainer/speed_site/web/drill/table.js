@@ -67,13 +67,13 @@ export class DrillTable {
     put(this.#middle, left, this.#centre, right, typeof draw === "number" && this.#draw.show(draw));
     set(this.element, { "data-hands": other.length ? 2 : 1 });
     put(this.element, other.length > 0 && this.#other, this.#middle, this.#hand);
-    setAside(this.element, this.element.hasAttribute("data-spare"));
   }
 
   /** @param {number} index */
   #newSlot(index) {
     if (this.use === "show") return shownSlot();
     const slot = handSlot(`${index + 1}`);
+    set(slot, { tabindex: this.element.hasAttribute("data-spare") && -1 });
     const press = () => slot.dataset.card && this.onPress?.(slot.dataset.card, slot);
     if (this.use === "lay") bindSlot(slot, [...this.#centre.children], () => press);
     else slot.addEventListener("click", press);
