@@ -2,9 +2,12 @@
 
 import re
 import shutil
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
+
+from speed_trainer.game.timed import OPENING_MS
 
 RANKS = "A23456789TJQK"
 PREFIX = "/kortspill/speed/"
@@ -102,6 +105,15 @@ class Game(Widget):
     def start(self):
         return self.reaches("ready").press("start").opens()
 
+    def start_in_frozen_time(self):
+        """The page's time stands still in the countdown, until the test moves it."""
+        self.reaches("ready").page.clock.pause_at(time.time() + 60)
+        return self.press("start").reaches("playing")
+
+    def skip_countdown(self):
+        self.page.clock.fast_forward(OPENING_MS + 1)
+        return self.opens()
+
     def opens(self):
         expect(self.root.locator("[data-zone=pile] [data-card]")).to_have_count(2)
         return self
@@ -138,9 +150,9 @@ class Fingers:
     def __init__(self, page):
         self.session = page.context.new_cdp_session(page)
 
-    def _send(self, kind, places):
+    def _send(self, kind, places, **more):
         points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in enumerate(places)]
-        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **more})
 
     def down(self, *places):
         self._send("touchStart", places)
@@ -158,6 +170,14 @@ class Fingers:
         self.down(*places)
         self.up()
 
+    def double_tap(self, place):
+        """The touches carry their own times, however slowly they are delivered."""
+        start = time.time()
+        for step, places in enumerate([[place], []] * 2):
+            self._send(
+                "touchStart" if places else "touchEnd", places, timestamp=start + step / 1000
+            )
+
     def drag(self, start, end):
         self.down(start)
         self.move(start, end)
@@ -169,14 +189,22 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def _await_in(page, module, call):
+    page.evaluate(
+        f"""async () => {{
+            const main = document.querySelector("script[type=module]").src;
+            await (await import(new URL("{module}", main))).{call};
+        }}"""
+    )
+
+
 def runtime_ready(page):
     """Wait until Python has taken over."""
-    page.evaluate(
-        """async () => {
-            const main = document.querySelector("script[type=module]").src;
-            await (await import(new URL("runtime/engine.js", main))).engine.start();
-        }"""
-    )
+    _await_in(page, "runtime/engine.js", "engine.start()")
+
+
+def journal_settled(page):
+    _await_in(page, "progress/journal.js", "journal.settled()")
 
 
 def stored(page, **strings):

@@ -5,18 +5,23 @@ export default async function play(root, patienceMs) {
   const fits = (card, top) =>
     rank(card) < 0 || [1, 12].includes((rank(card) - rank(top) + 13) % 13);
   const cards = (zone) => [...root.querySelectorAll(`[data-zone=${zone}] [data-card]`)];
+  const counts = () => [...root.querySelectorAll(".who b")].map((b) => b.textContent).join();
+  const rest = () => new Promise((resolve) => setTimeout(resolve, 20));
   const deadline = performance.now() + 120_000;
+  const playing = () => root.dataset.state === "playing" && performance.now() < deadline;
   let seen = "";
   let since = 0;
-  while (root.dataset.state === "playing" && performance.now() < deadline) {
+  while (playing()) {
     const tops = cards("pile");
     const table = tops.map((top) => top.dataset.card).join();
     if (table !== seen) [seen, since] = [table, performance.now()];
     if (performance.now() - since >= patienceMs) {
-      cards("hand")
-        .find((card) => tops.some((top) => fits(card, top)))
-        ?.click();
+      const card = cards("hand").find((each) => tops.some((top) => fits(each, top)));
+      const before = counts();
+      card?.click();
+      // A card leaves the hand before Python has answered with the one that is drawn.
+      while (card && !card.dataset.card && counts() === before && playing()) await rest();
     }
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    await rest();
   }
 }

@@ -77,10 +77,10 @@ def test_two_fast_taps_lay_two_cards_and_a_double_tap_lays_one(visit):
         return all(map(neighbours, chain, chain[1:])) and not neighbours(first, table.tops[1])
 
     seed, table = opening(run_into_the_drawn_card)
-    game = Game(visit(f"spill/?rolig=ja&giv={seed}", **TOUCH)).start()
+    game = (
+        Game(visit(f"spill/?rolig=ja&giv={seed}", **TOUCH)).start_in_frozen_time().skip_countdown()
+    )
     first, second = (centre(game.card(card)) for card in table.hand(0)[:2])
-    game.page.clock.install()
-    game.page.clock.pause_at(game.page.evaluate("Date.now() / 1000 + 1"))
     fingers = Fingers(game.page)
     fingers.tap(first)
     fingers.tap(second)
@@ -123,12 +123,13 @@ def test_a_tap_shows_before_python_has_answered_but_only_one_tap_ahead(visit):
 
 def test_a_wrong_card_visibly_locks_the_hand_for_a_moment(visit):
     seed, table = opening(only_the_player_can_lay)
-    game = Game(visit(f"spill/?giv={seed}")).start()
+    game = Game(visit(f"spill/?giv={seed}")).start_in_frozen_time().skip_countdown()
     right = game.fitting()[0]
     game.card(next(card for card in table.hand(0) if card not in game.fitting())).click()
     locked = game.root.locator("[data-locked]")
     expect(locked).to_have_count(1)
     game.card(right).dispatch_event("click")
+    game.page.clock.resume()
     expect(locked).to_have_count(0)
     assert game.cards("pile") == list(table.tops)
     game.card(right).click()
@@ -137,10 +138,9 @@ def test_a_wrong_card_visibly_locks_the_hand_for_a_moment(visit):
 
 def test_a_tab_hidden_for_a_minute_in_a_drag_comes_back_paused_with_the_card_in_hand(visit):
     seed, table = opening(lambda table: table.plays(0) and table.plays(1))
-    game = Game(visit(f"spill/?niva=1&giv={seed}", **TOUCH))
-    game.page.clock.install()
+    game = Game(visit(f"spill/?niva=1&giv={seed}", **TOUCH)).start_in_frozen_time().skip_countdown()
     card, pile = table.plays(0)[0]
-    start, fingers = centre(game.start().card(card)), Fingers(game.page)
+    start, fingers = centre(game.card(card)), Fingers(game.page)
     fingers.down(start)
     fingers.move(start, centre(top(game, pile)))
     set_hidden(game.page, True)

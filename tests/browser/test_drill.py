@@ -13,6 +13,9 @@ from tests.browser.driver import (
 )
 
 LINK = "ovelse/?bord=7H,KS&hand=6C,8D,AH,7S,2C"
+SLOW_FIRST_TAP = """addEventListener("touchend", () => {
+    for (const until = performance.now() + 500; performance.now() < until; );
+}, { once: true })"""
 
 
 @pytest.mark.parametrize("address", ["", "ovelse/", "ovelse/?type=hjorne"])
@@ -75,8 +78,8 @@ def test_a_touch_presses_once_and_a_double_tap_or_a_swipe_does_not_go_on(visit):
     drill.page.wait_for_timeout(400)
     expect(drill.root.locator("[aria-pressed=true]")).to_have_count(2)
     expect(drill.control("submit")).to_be_visible()
-    fingers.tap((x, y))
-    fingers.tap((x, y))
+    drill.page.evaluate(SLOW_FIRST_TAP)
+    fingers.double_tap((x, y))
     drill.page.wait_for_timeout(600)
     drill.judges("wrong")
     fingers.tap((x, y))
@@ -122,9 +125,8 @@ def test_the_one_card_and_stuck_drills_are_chosen_from_the_menu_and_answered_by_
 
 def test_the_same_rank_switch_and_the_focus_reach_the_questions(visit):
     drill = Drill(visit("ovelse/?type=bunke"))
+    drill.reaches("playing").page.get_by_label("Øv mest på").select_option("Dame")
     drill.page.get_by_label("Samme verdi er lov").check()
-    drill.page.get_by_label("Øv mest på").select_option("Dame")
-    runtime_ready(drill.page)
     for _ in range(4):
         drill.says("Samme verdi er lov.")
         assert any(top[0] == "Q" for top in drill.cards("pile"))
@@ -137,7 +139,9 @@ def test_a_run_is_laid_to_its_end_and_the_best_one_is_shown(visit):
     while drill.fitting():
         drill.card(drill.fitting()[0]).click()
         laid += 1
-    best = drill.says(f"Du la {laid} kort").root.locator(".best li").count()
+    shown = drill.says(f"Du la {laid} kort").root.locator(".best li")
+    shown.first.wait_for()
+    best = shown.count()
     drill.judges("right" if best == laid else "wrong")
     assert best >= max(laid, 3)
 

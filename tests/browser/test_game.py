@@ -100,7 +100,8 @@ def test_a_calm_round_is_finished_by_keyboard_with_every_move_spoken(visit):
             page.keyboard.press(game.card(card).get_attribute("aria-keyshortcuts"))
         page.wait_for_timeout(320)
         heard |= set(log.locator("p").all_text_contents())
-    for words in ("Du la", "Du trakk", "Snegla la", "vant"):
+    expect(log).to_contain_text("vant")
+    for words in ("Du la", "Du trakk", "Snegla la"):
         assert any(words in line for line in heard), words
     page.keyboard.press("Enter")
     game.opens()
@@ -122,8 +123,7 @@ def test_the_deal_of_the_day_follows_the_date_in_norway(visit):
 
 def test_a_tab_hidden_for_a_minute_in_a_countdown_comes_back_paused(visit):
     page = visit("spill/?niva=8&giv=5")
-    page.clock.install()
-    game = Game(page).reaches("ready").press("start").reaches("playing")
+    game = Game(page).start_in_frozen_time()
     set_hidden(page, True)
     assert game.reaches("paused").root.locator("[data-card]").count() == 0
     page.clock.fast_forward(60_000)
@@ -135,8 +135,7 @@ def test_a_tab_hidden_for_a_minute_in_a_countdown_comes_back_paused(visit):
 
 def test_a_device_that_sleeps_without_hiding_the_tab_pauses_too(visit):
     page = visit("spill/?niva=8&giv=5")
-    page.clock.install()
-    game = Game(page).reaches("ready").press("start").reaches("playing")
+    game = Game(page).start_in_frozen_time()
     page.clock.fast_forward(60_000)
     game.reaches("paused").press("resume").reaches("playing")
     expect(game.root.locator(".who b")).to_have_text(["20", "20"])
@@ -147,7 +146,7 @@ def test_the_back_button_pauses_and_then_leaves_the_match(visit):
     game.page.go_back()
     game.reaches("paused").page.go_back()
     game.reaches("ready").start().press("pause").press("menu").reaches("ready")
-    game.page.wait_for_timeout(300)
+    game.page.wait_for_function("navigation.canGoForward")
     game.page.go_back()
     assert game.page.url == "about:blank"
 

@@ -78,7 +78,9 @@ def test_a_link_that_goes_silent_fails_in_the_end(visit, slow_runtime):
     page.clock.install()
     page.goto("spill/")
     page.wait_for_function("document.querySelector('progress')?.position > 0.55")
-    page.wait_for_timeout(1000)
+    bar, seen = page.locator("progress"), None
+    while seen != (seen := bar.get_attribute("value")):
+        page.wait_for_timeout(1000)
     page.clock.run_for(61_000)
     Game(page).reaches("error")
 
@@ -98,6 +100,7 @@ def test_a_round_goes_on_where_it_was_after_the_worker_dies(visit):
     card = game.fitting()[0]
     game.card(card).click()
     expect(game.card(card)).to_have_count(0)
+    expect(game.root.locator("[data-zone=hand] [data-card]")).to_have_count(5)
     hand = game.cards("hand")
     game.page.workers[0].evaluate("() => { self.onmessage = () => self.close() }")
     game.press("pause").reaches("error").says("Spillet stoppet")

@@ -50,8 +50,8 @@ def test_a_reading_page_alone_keeps_no_offline_copy(visit):
 
 
 def test_a_new_release_waits_for_a_later_visit_and_keeps_the_runtime(visit, server, site, tmp_path):
-    with (copy_of_project(tmp_path) / "docs" / "regler.md").open("a") as text:
-        text.write("\nNy utgave.\n")
+    with (copy_of_project(tmp_path) / "docs" / "regler.md").open("a") as source:
+        source.write("\nNy utgave.\n")
     build(tmp_path / "new", SITE_URL, project=tmp_path)
     page = trained(visit)
     page.goto("spill/?rolig=ja")
@@ -82,21 +82,25 @@ def test_a_new_release_waits_for_a_later_visit_and_keeps_the_runtime(visit, serv
 
     context = page.context
     page.close()
-    later = context.new_page()
-    later.wait_for_timeout(2000)
-    later.goto("regler/")
-    expect(later.locator("article")).to_contain_text("Ny utgave.")
+    for wait_ms in (2000, 10_000):  # A visit before the new release has taken over holds it back.
+        with context.new_page() as later:
+            later.wait_for_timeout(wait_ms)
+            later.goto("regler/")
+            if "Ny utgave." in (text := later.locator("article").inner_text()):
+                break
+    assert "Ny utgave." in text
 
 
 def test_a_later_start_uses_the_snapshot_and_a_damaged_one_is_replaced_on_retry(visit):
     page = trained(visit)
-    kept = "async () => (await (await caches.open('speedskolen-start')).keys())"
     page.evaluate(
-        f"""async () => {{
-            const [key] = await ({kept})();
+        """async () => {
             const cache = await caches.open("speedskolen-start");
+            for (let tries = 0; tries < 300 && !(await cache.keys()).length; tries++)
+                await new Promise((go) => setTimeout(go, 100));
+            const [key] = await cache.keys();
             await cache.put(key, new Response("rubbish", await cache.match(key)));
-        }}"""
+        }"""
     )
     page.goto("spill/?niva=4")
     Game(page).reaches("error").press("retry").start()

@@ -4,7 +4,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Drill, Game, report, runtime_ready, set_hidden, stored
+from tests.browser.driver import (
+    Drill,
+    Game,
+    journal_settled,
+    report,
+    runtime_ready,
+    set_hidden,
+    stored,
+)
 
 VERSION_1 = (Path(__file__).parents[1] / "trainer" / "progress-v1.json").read_text().strip()
 BLOCKED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
@@ -89,6 +97,7 @@ def test_an_answer_is_not_timed_if_the_tab_was_hidden(visit):
     set_hidden(drill.page, True)
     set_hidden(drill.page, False)
     drill.answer().next().answer().next()
+    journal_settled(drill.page)
     times = [json.loads(line)["ms"] for line in stored(drill.page)["inbox"].splitlines()]
     assert [ms is None for ms in times] == [True, False]
 

@@ -67,7 +67,9 @@ function ignoreSecondHalves() {
   addEventListener(
     "click",
     (event) => {
-      const soon = event.detail > 1 && event.timeStamp - last < DOUBLE_CLICK_MS;
+      // Our own clicks are counted by the finger's times, however late a busy phone gets to them.
+      const soon =
+        event.detail > 1 && (!event.isTrusted || event.timeStamp - last < DOUBLE_CLICK_MS);
       if (soon && within(event, ".speed .button:not([data-repeats])")) {
         event.stopPropagation();
         event.preventDefault();
