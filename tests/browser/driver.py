@@ -189,22 +189,21 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def _await_in(page, module, call):
-    page.evaluate(
-        f"""async () => {{
-            const main = document.querySelector("script[type=module]").src;
-            await (await import(new URL("{module}", main))).{call};
-        }}"""
+def module(page, path):
+    """One of the page's own modules, as the page has loaded it."""
+    return page.evaluate_handle(
+        """(path) => import(new URL(path, document.querySelector("script[type=module]").src))""",
+        path,
     )
 
 
 def runtime_ready(page):
     """Wait until Python has taken over."""
-    _await_in(page, "runtime/engine.js", "engine.start()")
+    module(page, "runtime/engine.js").evaluate("({ engine }) => engine.start()")
 
 
 def journal_settled(page):
-    _await_in(page, "progress/journal.js", "journal.settled()")
+    module(page, "progress/journal.js").evaluate("({ journal }) => journal.settled()")
 
 
 def stored(page, **strings):

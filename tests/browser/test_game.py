@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from speed_trainer.wording import card_name
-from tests.browser.driver import DESKTOP, Drill, Game, runtime_ready, set_hidden
+from tests.browser.driver import DESKTOP, Drill, Game, module, runtime_ready, set_hidden
 from tests.deals import only_the_player_can_lay, opening
 from tests.page import Page
 
@@ -178,10 +178,8 @@ def test_the_same_requests_give_the_same_replies_in_cpython_and_pyodide(visit):
     expected = [json.loads(again.session.handle(request))["value"] for request in here.requests]
     page = visit("spill/")
     runtime_ready(page)
-    replies = page.evaluate(
-        """async (requests) => {
-            const main = document.querySelector("script[type=module]").src;
-            const { engine } = await import(new URL("runtime/engine.js", main));
+    replies = module(page, "runtime/engine.js").evaluate(
+        """async ({ engine }, requests) => {
             const replies = [];
             for (const { call, ...rest } of requests.map((text) => JSON.parse(text))) {
                 replies.push(await engine.call(call, rest));
