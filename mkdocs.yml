@@ -48,7 +48,7 @@ theme:
   name: material
   language: nb
   font: false # Material would fetch fonts from Google.
-  palette: [] # Ours is in web/css/theme.css.
+  palette: [] # Ours is in trainer/web/theme/palette.css.
   favicon: bilder/ikon.svg
   features: [navigation.sections]
 

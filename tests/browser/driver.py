@@ -203,7 +203,7 @@ def runtime_ready(page):
 
 
 def journal_settled(page):
-    module(page, "progress/journal.js").evaluate("({ journal }) => journal.settled()")
+    module(page, "saving/journal.js").evaluate("({ journal }) => journal.settled()")
 
 
 def stored(page, **strings):

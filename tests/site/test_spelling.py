@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 from spylls.hunspell import Dictionary
 
-from speed_site.project import PACKAGE, project_root
+from speed_site.assets import WEB
+from speed_site.project import project_root
 from speed_trainer import wording
 
 OUR_WORDS = set((Path(__file__).parent / "words.txt").read_text().lower().split())
@@ -48,8 +49,9 @@ def page_texts(site):
 
 
 def script_texts(_):
-    source = re.sub(r"//.*|/\*.*?\*/", "", (PACKAGE / "web" / "text.js").read_text())
-    source = re.sub(r"\$\{[^}]*\}|\\u00a0", " ", source.partition("export const T")[2])
+    source = "".join(path.read_text() for path in WEB.rglob("text.js"))
+    source = re.sub(r"(?m)//.*|/\*.*?\*/|^import .*", "", source)
+    source = re.sub(r"\$\{[^}]*\}|\\u00a0", " ", source)
     return ["".join(groups) for groups in re.findall(r'"([^"]*)"|`([^`]*)`', source)]
 
 

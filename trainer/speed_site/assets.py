@@ -8,15 +8,15 @@ from collections.abc import Iterable
 from typing import Any
 
 from speed_site.files import Files, fingerprint, inside, read_folder
-from speed_site.project import PACKAGE
+from speed_site.project import project_root
 from speed_site.runtime import staging
 from speed_site.runtime.npm import node_modules
 from speed_trainer.drills.kinds import DRILLS, SPRINT
 from speed_trainer.drills.lesson import lesson
 from speed_trainer.drills.practice import stock
 
-WEB = PACKAGE / "web"
-STYLES = ("theme", "figures", "widgets", "drill", "game", "review", "progress", "print")
+WEB = project_root() / "trainer" / "web"
+STYLES = tuple(re.findall(r'@import "(.+)\.css"', (WEB / "speed.css").read_text("utf-8")))
 _IMPORT = re.compile(r'^import [^;]*?from "([^"]+)"', re.MULTILINE)
 
 
@@ -29,7 +29,7 @@ class Assets:
         self._app = {
             **read_folder(WEB, "**/*.js"),
             **{name: _json(content) for name, content in _dealt().items()},
-            "speed.css": b"\n".join((WEB / "css" / f"{n}.css").read_bytes() for n in STYLES),
+            "speed.css": b"\n".join((WEB / f"{n}.css").read_bytes() for n in STYLES),
             "app.zip": staging.app_archive(),
         }
         self.folder = f"assets/speed/{fingerprint(self._app)}"

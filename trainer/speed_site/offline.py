@@ -5,8 +5,8 @@ import hashlib
 import json
 from pathlib import Path
 
+from speed_site.assets import WEB
 from speed_site.files import Files, fingerprint, inside, read_folder
-from speed_site.project import PACKAGE
 from speed_site.runtime.npm import node_modules
 
 _WORKBOX = ("core", "precaching", "routing", "strategies")
@@ -29,7 +29,7 @@ def offline_files(site: Path) -> Files:
         if not path.endswith(_NOT_NEEDED) and "/lunr/" not in path and not path.startswith(".")
     ]
     release = json.dumps({"workbox": f"{folder}/", "hashed": _HASHED_FOLDERS, "files": entries})
-    script = (PACKAGE / "service-worker.js").read_text("utf-8")
+    script = (WEB / "offline" / "service-worker.js").read_text("utf-8")
     return {**inside(folder, workbox), "sw.js": f"const RELEASE = {release};\n{script}".encode()}
 
 

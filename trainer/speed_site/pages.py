@@ -14,7 +14,7 @@ _NOT_TEXT = re.compile(r'<a class="headerlink".*?</a>|<[^>]+>')
 
 def entry_modules(html: str) -> list[str]:
     names = dict.fromkeys(_WIDGET.findall(html))
-    early = ["early.js"] * ('data-speed="game" data-place="page"' in html)
+    early = ["runtime/early.js"] * ('data-speed="game" data-place="page"' in html)
     return [*early, "main.js", *(WIDGETS[name] for name in names)] if names else []
 
 

@@ -1,4 +1,4 @@
-"""Where the pages and `mkdocs.yml` are."""
+"""Where the pages, the widgets and `mkdocs.yml` are."""
 
 from pathlib import Path
 

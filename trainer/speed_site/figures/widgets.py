@@ -8,9 +8,9 @@ from speed_trainer.wording import RANK_SIGNS, rank_name, sentence
 WIDGETS = {
     "drill": "drill/widget.js",
     "game": "game/widget.js",
-    "lesson": "lesson.js",
-    "progress": "progress/page.js",
-    "snippet": "snippet.js",
+    "lesson": "lesson/widget.js",
+    "progress": "progress/widget.js",
+    "snippet": "page/snippet.js",
 }
 _HOST = "adressen-til-speedskolen"
 ADDRESS = f"https://{_HOST}/"

@@ -1,5 +1,0 @@
-// Starts the runtime while the page is still being read, for a widget that can do nothing without it.
-
-import { engine } from "./runtime/engine.js";
-
-engine.preload();

@@ -1,0 +1,80 @@
+// The drill widget: finds out what the link asks for, and starts it.
+
+import { fan } from "../table/cards.js";
+import { button } from "../page/dom.js";
+import { waitForEngine } from "../runtime/loading.js";
+import { journal } from "../saving/journal.js";
+import { engine } from "../runtime/engine.js";
+import { keepOffline } from "../offline/offline.js";
+import { Shell } from "../widget/shell.js";
+import { linkParams, setLinkParams } from "../page/site.js";
+import { T } from "../text.js";
+import { drillMenu } from "./menu.js";
+import { askInTurn } from "./series.js";
+import { sprint } from "./sprint.js";
+import { stockFor, supplyFor } from "./supply.js";
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  const shell = new Shell(root);
+  let chosen = new AbortController();
+
+  /** @param {Params} params */
+  const choose = (params) => {
+    setLinkParams(params);
+    return open(params);
+  };
+  const form = document.querySelector("form.drill-menu");
+  const showChoice = form instanceof HTMLFormElement ? drillMenu(form, choose) : undefined;
+
+  /** @param {Params} params */
+  const open = async (params) => {
+    chosen.abort();
+    chosen = new AbortController();
+    const { signal } = chosen;
+    try {
+      const practice = await read(shell, params);
+      if (signal.aborted) return;
+      showChoice?.(practice);
+      if (practice.drill === "sprint" && !practice.first)
+        return sprint(shell, params, practice.timed, signal);
+      const supply = supplyFor(params, practice.first);
+      await askInTurn(shell, () =>
+        supply().then((question) => (signal.aborted ? undefined : question)),
+      );
+    } catch (error) {
+      if (!signal.aborted)
+        shell.fail(error, () => open(params), { label: T.drill.fresh, go: () => choose({}) });
+    }
+  };
+
+  const params = shell.place === "inline" ? { type: root.dataset.drill ?? "" } : linkParams();
+  if (shell.place === "embed" && !stockFor(params)) {
+    return shell.show(
+      "ready",
+      "panel",
+      fan(),
+      button(T.start, "start", () => open(params), "primary"),
+    );
+  }
+  if (shell.place !== "embed") {
+    journal.useDevice();
+    keepOffline();
+  }
+  await open(params);
+  // After the first question, which would otherwise share a slow link with the runtime.
+  if (shell.place === "page") engine.preload();
+}
+
+/**
+ * @param {Shell} shell
+ * @param {Params} params
+ * @returns {Promise<Practice>}
+ */
+async function read(shell, params) {
+  const stock = stockFor(params);
+  if (stock)
+    return { drill: stock.drill, same_rank: "like" in params, focus: [], timed: true, first: null };
+  await waitForEngine(shell);
+  return engine.call("drill_open", { params });
+}

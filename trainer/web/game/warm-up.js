@@ -1,0 +1,32 @@
+// Something to do while the runtime is on its way.
+
+import { button, h, put, set } from "../page/dom.js";
+import { askInTurn } from "../drill/series.js";
+import { supplyFor } from "../drill/supply.js";
+import { progressBar, waitForEngine } from "../runtime/loading.js";
+import { R } from "../runtime/text.js";
+import { T } from "../text.js";
+
+/**
+ * Wait for the runtime, and offer a drill meanwhile. A drill in progress is never snatched away.
+ * @param {import("../widget/shell.js").Shell} shell
+ * @returns {Promise<boolean>} whether the player left the drill by pressing Start
+ */
+export async function waitWithWarmUp(shell) {
+  const strip = h("div", "strip");
+  const warmUp = () => {
+    const bar = progressBar(() => shell.signal);
+    askInTurn(shell.nestDrill("warm-up", put(strip, bar)), supplyFor({}));
+  };
+  await waitForEngine(shell, button(R.loading.warmUp, "warm-up", warmUp));
+  if (!strip.isConnected) return false;
+  set(shell.root, { "data-state": "ready" });
+  shell.say(R.loading.ready);
+  return new Promise((resolve) => {
+    put(
+      strip,
+      h("b", {}, R.loading.ready),
+      button(T.game.start, "start", () => resolve(true), "primary"),
+    );
+  });
+}

@@ -1,0 +1,107 @@
+// The lesson: a few steps that Python worked out at build time, and then a real round.
+
+import { fan } from "../table/cards.js";
+import { button, h, put, set } from "../page/dom.js";
+import { DrillTable, walk } from "../drill/table.js";
+import { Game } from "../game/widget.js";
+import { journal } from "../saving/journal.js";
+import { engine, fetchDealt } from "../runtime/engine.js";
+import { keepOffline } from "../offline/offline.js";
+import { Shell } from "../widget/shell.js";
+import { T } from "../text.js";
+
+/** @typedef {{task: string, walk: Step & {hand: Slot[]}}} LessonStep */
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  journal.useDevice();
+  keepOffline();
+  begin(new Shell(root));
+}
+
+/** @param {Shell} shell */
+async function begin(shell) {
+  try {
+    showStep(shell, await fetchDealt("lesson.json"), 0);
+    engine.preload();
+  } catch (error) {
+    shell.fail(error, () => begin(shell));
+  }
+}
+
+/**
+ * @param {Shell} shell
+ * @param {LessonStep[]} steps
+ * @param {number} index
+ */
+function showStep(shell, steps, index) {
+  if (index === steps.length) return showLast(shell, steps);
+  const { task, walk: start } = steps[index];
+  const next = () => showStep(shell, steps, index + 1);
+  const feedback = h("div", "feedback");
+  const actions = h("div", "actions");
+
+  /** @type {(verdict: string | null, text: string) => void} */
+  const tell = (verdict, text) => {
+    set(shell.root, { "data-verdict": verdict });
+    put(feedback, text && h("p", "verdict", h("b", {}, text)));
+    shell.say(text || table.spoken);
+  };
+  /** @param {Step} step */
+  const offer = (step) => {
+    const focused = actions.contains(document.activeElement);
+    const flip = step.moves?.flip && button(T.lesson.flip, "flip", () => take("flip"), "primary");
+    const skip = button(T.lesson.skip, "skip", next, "quiet");
+    put(actions, ...(step.end ? [button(T.next, "next", next, "primary")] : [flip, skip]));
+    if (focused || step.end) shell.focus();
+  };
+  const table = new DrillTable("lay");
+  table.deal(start);
+  const take = walk(table, start, {
+    moved(step) {
+      tell(step.end ? "right" : null, step.end?.text ?? "");
+      offer(step);
+    },
+    refused: (why) => tell("wrong", why),
+  });
+
+  const count = T.lesson.step(index + 1, steps.length + 1);
+  const bar = h("progress", { value: index + 1, max: steps.length + 1, "aria-label": count });
+  const head = h(
+    "div",
+    "drill-head",
+    h("div", "steps", bar, h("small", {}, count)),
+    h("h2", {}, task),
+  );
+  offer(start);
+  shell.show(
+    "playing",
+    "drill lesson",
+    head,
+    table.element,
+    h("div", "drill-side", feedback, actions),
+  );
+  shell.onKey = (event) => table.pressKey(event);
+  if (index) shell.say(`${task} ${table.spoken}`);
+}
+
+/**
+ * @param {Shell} shell
+ * @param {LessonStep[]} steps
+ */
+function showLast(shell, steps) {
+  const play = () => {
+    shell.root.dataset.speed = "game";
+    new Game(shell, false).open({ niva: "1" }, true);
+  };
+  shell.show(
+    "finished",
+    "panel",
+    fan(),
+    h("h2", {}, T.lesson.last),
+    h("p", {}, T.lesson.lastNote),
+    button(T.lesson.play, "start", play, "primary"),
+    button(T.lesson.restart, "again", () => showStep(shell, steps, 0), "quiet"),
+  );
+  shell.say(`${T.lesson.last} ${T.lesson.lastNote}`);
+}

@@ -1,0 +1,36 @@
+// Wakes the widgets on a page. Each kind's code is fetched only where it is used.
+
+import { R } from "./runtime/text.js";
+import { T } from "./text.js";
+
+/** @type {Record<string, () => Promise<{mount: (root: HTMLElement) => unknown}>>} */
+const WIDGETS = {
+  drill: () => import("./drill/widget.js"),
+  game: () => import("./game/widget.js"),
+  lesson: () => import("./lesson/widget.js"),
+  progress: () => import("./progress/widget.js"),
+  snippet: () => import("./page/snippet.js"),
+};
+
+for (const root of document.querySelectorAll("[data-speed]")) {
+  if (root instanceof HTMLElement) {
+    WIDGETS[root.dataset.speed ?? ""]().then(
+      (widget) => widget.mount(root),
+      () => offerReload(root),
+    );
+  }
+}
+
+/**
+ * A browser remembers a failed import, so only a reload can help.
+ * @param {HTMLElement} root
+ */
+function offerReload(root) {
+  const message = Object.assign(document.createElement("p"), { textContent: R.failure.download });
+  const retry = Object.assign(document.createElement("button"), { textContent: T.retry });
+  retry.className = "button primary";
+  retry.dataset.action = "retry";
+  retry.onclick = () => location.reload();
+  root.dataset.state = "error";
+  root.replaceChildren(message, retry);
+}

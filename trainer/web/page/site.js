@@ -1,0 +1,51 @@
+// What the page knows about the site that it is part of, and about its own link.
+
+/** @type {{runtime: Runtime, stocks: string[], offline: boolean}} */
+export const config = JSON.parse(document.getElementById("speed-config")?.textContent ?? "");
+
+// This file is at assets/speed/<release>/page/ under the site's root.
+const ROOT = new URL("../../../../", import.meta.url);
+
+/**
+ * @param {string} path from the site's root
+ * @param {Params} [params]
+ */
+export function siteUrl(path, params) {
+  const url = new URL(path, ROOT);
+  if (params) url.search = String(new URLSearchParams(params));
+  return url.href;
+}
+
+/** @returns {Params} */
+export function linkParams() {
+  const pairs = [...new URLSearchParams(location.search)];
+  const plain = (/** @type {string} */ name) => name.trim().toLowerCase().replaceAll("å", "a");
+  return Object.fromEntries(pairs.map(([name, value]) => [plain(name), value]));
+}
+
+/** @param {Params} params */
+export function setLinkParams(params) {
+  const query = String(new URLSearchParams(params));
+  history.replaceState(null, "", query ? `?${query}` : location.pathname);
+}
+
+/** @type {Intl.DateTimeFormat | undefined} slow to make */
+let calendar;
+
+/** The date in Norway, as YYYY-MM-DD. Pyodide has no time zones. */
+export function today() {
+  calendar ??= new Intl.DateTimeFormat("en", {
+    timeZone: "Europe/Oslo",
+    year: "numeric",
+    month: "2-digit",
+    day: "2-digit",
+  });
+  const parts = calendar.formatToParts(Date.now());
+  return ["year", "month", "day"]
+    .map((type) => parts.find((p) => p.type === type)?.value)
+    .join("-");
+}
+
+export const now = () => Math.round(performance.now());
+
+export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];

@@ -1,0 +1,109 @@
+// The progress page.
+
+import { fan } from "../table/cards.js";
+import { h, table } from "../page/dom.js";
+import { waitForEngine } from "../runtime/loading.js";
+import { engine } from "../runtime/engine.js";
+import { keepOffline } from "../offline/offline.js";
+import { Shell } from "../widget/shell.js";
+import { siteUrl } from "../page/site.js";
+import { T } from "../text.js";
+import { P } from "./text.js";
+import { dayBars, ring } from "./charts.js";
+import { ownership } from "./files.js";
+import { journal } from "../saving/journal.js";
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  keepOffline();
+  engine.preload();
+  const shell = new Shell(root);
+  journal.useDevice().then(() => draw(shell, ""));
+}
+
+/**
+ * @param {Shell} shell
+ * @param {string} message
+ */
+async function draw(shell, message) {
+  /** @type {(device: {text: string, overview: string} | null, ...parts: Node[]) => void} */
+  const show = (device, ...parts) => {
+    const section = ownership(device, message, (done) => draw(shell, done));
+    shell.show("ready", "report", ...parts, section);
+    if (message) section.querySelector("div[role=status]")?.scrollIntoView({ block: "nearest" });
+    if (message) shell.say(message);
+  };
+  if (!journal.stored) return show(null, invitation());
+  try {
+    await waitForEngine(shell);
+    await journal.sync();
+    if (journal.fault === "unreadable") {
+      const { text, reason } = journal.unreadable;
+      const title = h("h2", {}, P.unreadableTitle);
+      const why = h("p", { role: "alert" }, `${reason} ${P.unreadable}`);
+      return show({ text, overview: reason }, h("section", "lead", title, why));
+    }
+    /** @type {ProgressReport} */
+    const report = await engine.call("progress_report", { progress: journal.progress });
+    if (report.empty) return show(null, invitation());
+    show({ text: journal.progress ?? "", overview: report.overview }, ...sections(report));
+  } catch (error) {
+    shell.fail(error, () => draw(shell, message));
+  }
+}
+
+function invitation() {
+  return h(
+    "section",
+    "lead",
+    fan(),
+    h("h2", {}, P.emptyTitle),
+    h("p", {}, journal.fault === "blocked" ? T.save.blocked : P.empty),
+    h("a", { class: "button primary", href: siteUrl("ovelse/") }, P.firstDrill),
+  );
+}
+
+/** @param {ProgressReport} report */
+function sections(report) {
+  /** @type {(title: string, ...children: import("../page/dom.js").Child[]) => HTMLElement} */
+  const section = (title, ...children) => h("section", {}, h("h2", {}, title), ...children);
+  /** @type {(columns: string[], rows: import("../page/dom.js").Child[][]) => HTMLElement} */
+  const folded = (columns, rows) =>
+    h("details", {}, h("summary", {}, P.asTable), table(columns, rows));
+
+  const ranks = report.ranks.map((rank) => {
+    const name = h("a", { href: siteUrl(rank.link) }, rank.name);
+    return [name, rank.time, rank.accuracy, report.grades[rank.grade]];
+  });
+  const legend = Object.entries(report.grades).map(([grade, name]) =>
+    h("li", `grade-${grade}`, name),
+  );
+  const days = report.days.flatMap((chart) => {
+    const rows = chart.rows.map((row) => [row.day, row.time, `${row.answers}`, `${row.right}`]);
+    return [h("h3", {}, chart.title), dayBars(chart), folded(P.dayColumns, rows)];
+  });
+  const sprints = report.sprints.map((each) => [`${each.score}`, `${each.right}`, each.day]);
+  const levels = report.levels.map((each) => [
+    h("a", { href: siteUrl("spill/", { niva: `${each.level}` }) }, `${each.level} ${each.name}`),
+    ...[each.won, each.lost, each.drawn].map(String),
+  ]);
+  return [
+    h(
+      "section",
+      "lead",
+      h("h2", {}, P.nextStep),
+      h("p", {}, report.next.text),
+      h("a", { class: "button primary", href: siteUrl(report.next.link) }, report.next.label),
+      h("small", {}, report.overview),
+    ),
+    section(
+      P.ranks,
+      ring(report.ranks),
+      h("ul", "legend", ...legend),
+      folded(P.rankColumns, ranks),
+    ),
+    ...(days.length ? [section(P.days, ...days)] : []),
+    section(P.sprints, sprints.length ? table(P.sprintColumns, sprints) : h("p", {}, P.noSprints)),
+    section(P.levels, levels.length ? table(P.levelColumns, levels) : h("p", {}, P.noRounds)),
+  ];
+}

@@ -1,0 +1,158 @@
+// The review: step through the round, with a chart of it and the moments that cost most.
+
+import { face, hold, Pile, shownSlot } from "../table/cards.js";
+import { button, h, put, set, svg, write } from "../page/dom.js";
+import { T } from "../text.js";
+
+const WIDTH = 320;
+const HEIGHT = 84;
+
+/**
+ * @param {import("../widget/shell.js").Shell} shell
+ * @param {Review} review
+ * @param {{back: () => void, practise: () => void}} on
+ */
+export function showReview(shell, review, on) {
+  const { frames } = review;
+  const slots = frames[0].hands.map((hand) => hand.map(shownSlot));
+  const hands = review.names.map((name, seat) =>
+    h("div", { class: "hand", role: "group", "aria-label": name }, ...slots[seat]),
+  );
+  const piles = [new Pile(0), new Pile(1)];
+  const caption = h("p", { class: "caption", "aria-live": "polite" });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: frames.length - 1,
+    "aria-label": T.review.slider,
+  });
+  const chart = cardsLeft(review);
+
+  /** @type {(index: number, moment?: Moment) => void} */
+  const go = (index, moment) => {
+    slider.valueAsNumber = index;
+    const frame = frames[slider.valueAsNumber];
+    const cards = frame.hands.flat();
+    slots.flat().forEach((slot, place) => {
+      set(hold(slot, cards[place]), { "data-hint": cards[place] === moment?.card });
+    });
+    for (const pile of piles) pile.show(frame.tops[pile.side] ?? null);
+    write(caption, `${frame.time}: ${(moment ?? frame).text}`);
+    chart.point(frame);
+    if (moment) replay.scrollIntoView({ block: "nearest" });
+  };
+  /** @type {(sign: string, action: string, label: string, by: number) => HTMLElement} */
+  const stepper = (sign, action, label, by) => {
+    const element = button(sign, action, () => go(slider.valueAsNumber + by));
+    set(element, { "aria-label": label, "data-repeats": true });
+    return element;
+  };
+  slider.addEventListener("input", () => go(slider.valueAsNumber));
+
+  const replay = h(
+    "div",
+    "replay",
+    hands[1],
+    h("div", "piles", ...piles.map((pile) => pile.element)),
+    hands[0],
+    caption,
+    h(
+      "div",
+      "stepper",
+      stepper("‹", "earlier", T.review.earlier, -1),
+      slider,
+      stepper("›", "later", T.review.later, 1),
+    ),
+  );
+  const all = review.players.flatMap((player) => player.moments);
+  const moments = [
+    h("h3", {}, T.review.moments),
+    ...all.map((moment) => {
+      const element = button("", "moment", () => go(moment.frame, moment), "moment");
+      return put(element, face(moment.card), h("span", {}, h("b", {}, moment.title), moment.text));
+    }),
+    !all.length && h("p", {}, T.review.flawless),
+  ];
+  const paces = [
+    h("h3", {}, T.review.perCard),
+    ...review.players.flatMap(({ pace, times }) => [h("p", {}, pace), timeBars(times)]),
+  ];
+  const practise = review.practice.length > 0;
+  const winner = shell.root.dataset.winner;
+  shell.show(
+    "finished",
+    "review",
+    h(
+      "div",
+      "review-body",
+      h("h2", {}, T.review.title),
+      replay,
+      h("div", "findings", ...moments, ...chart.parts, ...paces),
+    ),
+    h(
+      "div",
+      "actions",
+      button(T.back, "back", on.back, practise ? "" : "primary"),
+      practise && button(T.review.practise, "practise", on.practise, "primary"),
+    ),
+  );
+  set(shell.root, { "data-winner": winner });
+  shell.onKey = ({ key }) => {
+    const by = Number(key === "ArrowRight") - Number(key === "ArrowLeft");
+    if (by) go(slider.valueAsNumber + by);
+    return by !== 0;
+  };
+  go(all[0]?.frame ?? 0, all[0]);
+}
+
+/** @param {Review} review */
+function cardsLeft({ frames, names, summary }) {
+  const last = frames[frames.length - 1];
+  const most = Math.max(...frames.flatMap((frame) => frame.left));
+  /** @param {Frame} frame */
+  const x = (frame) => Math.round((WIDTH * frame.ms) / (last.ms || 1));
+  /** @param {number} cards */
+  const y = (cards) => Math.round(HEIGHT * (1 - cards / most));
+  const lines = names.map((_, seat) => {
+    const steps = frames.map((frame) => `H${x(frame)}V${y(frame.left[seat])}`);
+    return svg("path", {
+      class: `line-${seat}`,
+      d: `M0 ${y(frames[0].left[seat])}${steps.join("")}`,
+    });
+  });
+  const marker = svg("path", "marker");
+  const picture = svg(
+    "svg",
+    {
+      class: "chart",
+      viewBox: `-22 -8 ${WIDTH + 28} ${HEIGHT + 26}`,
+      role: "img",
+      "aria-label": summary,
+    },
+    svg("path", { class: "axis", d: `M0 0V${HEIGHT}H${WIDTH}` }),
+    svg("text", { x: -5, y: 5 }, `${most}`),
+    svg("text", { x: -5, y: HEIGHT + 3 }, "0"),
+    svg("text", { x: WIDTH, y: HEIGHT + 15 }, last.time),
+    marker,
+    ...lines.reverse(),
+  );
+  const legend = names.map((name, seat) => h("span", `key line-${seat}`, name));
+  return {
+    parts: [h("h3", {}, T.review.chart, ...legend), picture],
+    point: (/** @type {Frame} */ frame) => set(marker, { d: `M${x(frame)} 0V${HEIGHT}` }),
+  };
+}
+
+/** @param {number[]} times */
+function timeBars(times) {
+  const longest = Math.max(...times, 1);
+  const bars = times.map((ms) => {
+    const bar = h("span", { title: T.seconds(ms) });
+    bar.style.height = `${(100 * ms) / longest}%`;
+    return bar;
+  });
+  const label = times.map(T.seconds).join(", ");
+  return (
+    times.length > 0 && h("div", { class: "time-bars", role: "img", "aria-label": label }, ...bars)
+  );
+}

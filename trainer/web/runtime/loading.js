@@ -1,0 +1,32 @@
+// The wait for the runtime, with the download's real progress.
+
+import { fan } from "../table/cards.js";
+import { h, write } from "../page/dom.js";
+import { engine } from "./engine.js";
+import { R } from "./text.js";
+
+/** @param {() => AbortSignal} signal of the screen that the bar is on, once it is on it */
+export function progressBar(signal) {
+  const bar = h("progress", { max: engine.total, "aria-label": R.loading.label });
+  const share = h("small");
+  const update = () => {
+    bar.value = engine.loaded;
+    write(share, R.loading.share(engine.loaded, engine.total));
+  };
+  update();
+  queueMicrotask(() => engine.addEventListener("change", update, { signal: signal() }));
+  return h("div", "progress-bar", bar, share);
+}
+
+/**
+ * Resolves when the runtime is ready, and shows the download until then.
+ * @param {import("../widget/shell.js").Shell} shell
+ * @param {import("../page/dom.js").Child} [offer] something to do meanwhile
+ */
+export function waitForEngine(shell, offer) {
+  if (!engine.ready) {
+    const bar = progressBar(() => shell.signal);
+    shell.show("loading", "panel", fan(), h("h2", {}, R.loading.title), bar, offer);
+  }
+  return engine.start();
+}

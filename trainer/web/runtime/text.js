@@ -1,0 +1,21 @@
+// What is said while the runtime loads, and when it fails.
+
+import { decimal } from "../text.js";
+
+export const R = {
+  loading: {
+    title: "Stokker kortene …",
+    label: "Nedlasting",
+    share: (/** @type {number} */ got, /** @type {number} */ all) =>
+      got < all ? `${decimal(got / 1e6)} av ${decimal(all / 1e6)} MB` : "Straks klart",
+    warmUp: "Varm opp mens du venter",
+    ready: "Spillet er klart",
+  },
+  failure: {
+    title: "Noe gikk galt",
+    download: "Vi fikk ikke lastet ned alt. Sjekk nettet og prøv igjen.",
+    crash: "Spillet stoppet. Prøv igjen, så fortsetter vi der du var.",
+    unsupported: "Nettleseren mangler WebAssembly, som spillet trenger. Prøv en nyere nettleser.",
+    link: "Lenken virker ikke",
+  },
+};

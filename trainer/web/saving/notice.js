@@ -1,0 +1,64 @@
+// The strip in a widget that asks to save progress, or says what is in the way.
+
+import { button, h, put } from "../page/dom.js";
+import { engine } from "../runtime/engine.js";
+import { siteUrl } from "../page/site.js";
+import { T } from "../text.js";
+import { journal } from "./journal.js";
+
+let declined = false;
+
+/**
+ * @param {import("../widget/shell.js").Shell} shell the widget that is about to show it
+ * @param {HTMLElement} [strip] the last screen's, to go on with
+ */
+export function notice(shell, strip = h("div", { class: "notice", role: "status" })) {
+  /** @type {ReturnType<typeof currentTopic>} on this screen, where `strip` may show the last one's */
+  let topic = "";
+  const update = () => {
+    topic = currentTopic(topic === "offer" || topic === "saved");
+    if (topic === strip.dataset.topic) return;
+    strip.dataset.topic = topic;
+    const focused = strip.contains(document.activeElement);
+    put(strip, ...contents(topic));
+    if (focused) shell.focus();
+  };
+  update();
+  queueMicrotask(() => {
+    for (const source of [journal, engine]) {
+      source.addEventListener("change", update, { signal: shell.signal });
+    }
+  });
+  return strip;
+}
+
+/** @param {boolean} agreedHere */
+function currentTopic(agreedHere) {
+  if (engine.failure) return "failure";
+  if (!journal.used || !journal.canSave) return "";
+  if (journal.fault) return journal.fault;
+  if (journal.saving) return agreedHere ? "saved" : "";
+  return declined ? "" : "offer";
+}
+
+/** @param {ReturnType<typeof currentTopic>} topic */
+function contents(topic) {
+  if (!topic) return [];
+  if (topic === "failure") {
+    const retry = () => {
+      engine.forgive();
+      engine.preload();
+    };
+    return [h("span", {}, engine.failure?.message), button(T.retry, "retry", retry)];
+  }
+  if (topic === "offer") {
+    const decline = () => {
+      declined = true;
+      journal.sync();
+    };
+    const yes = button(T.save.yes, "save", () => journal.agree());
+    return [h("span", {}, T.save.offer), yes, button(T.save.no, "decline", decline, "quiet")];
+  }
+  const link = topic === "saved" ? T.save.see : topic === "unreadable" && T.save.more;
+  return [h("span", {}, T.save[topic]), link && h("a", { href: siteUrl("fremgang/") }, link)];
+}

@@ -1,0 +1,162 @@
+// A widget's root: one screen at a time, with its state, focus, keys and spoken messages.
+
+import { button, h, painted, put, set } from "../page/dom.js";
+import { engine, Failure, Problem } from "../runtime/engine.js";
+import { siteUrl } from "../page/site.js";
+import { watchTaps } from "./taps.js";
+import { R } from "../runtime/text.js";
+import { T } from "../text.js";
+
+const MESSAGES_KEPT = 8;
+/** @type {WeakMap<Element, Shell>} */
+const shells = new WeakMap();
+/** @type {Shell | undefined} */
+let latest;
+let byTouch = false;
+
+addEventListener("pointerdown", (event) => {
+  byTouch = event.pointerType === "touch";
+});
+
+// Material takes letters for search and paging even from a focused button, so keys stop here.
+addEventListener(
+  "keydown",
+  (event) => {
+    byTouch = false;
+    const target = event.target instanceof Element ? event.target : document.body;
+    const root = target.closest(".speed");
+    const shell = root ? shells.get(root) : target === document.body ? latest : undefined;
+    if (!shell?.root.isConnected) return;
+    event.stopImmediatePropagation();
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select")) return;
+    const unmeant = event.repeat || performance.now() < shell.deafUntil;
+    if (event.key === "Enter" && unmeant) return event.preventDefault();
+    if (event.key === "Enter" && !target.matches("a, button, summary")) {
+      event.preventDefault();
+      shell.primary?.click();
+    } else if (shell.onKey(event)) event.preventDefault();
+  },
+  { capture: true },
+);
+
+watchTaps();
+
+export class Shell {
+  /** @type {(event: KeyboardEvent) => boolean} true if the key was used */
+  onKey = () => false;
+  /** Until then, Enter was meant for the screen before. */
+  deafUntil = 0;
+  #screen = new AbortController();
+  #view = h("div", { class: "view", tabindex: -1 });
+  #log = h("div", { class: "spoken", role: "log", "aria-live": "polite" });
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.place = root.dataset.place ?? "inline";
+    shells.set(root, this);
+    root.replaceChildren(this.#view, this.#log);
+  }
+
+  /** Aborted when the screen is replaced. */
+  get signal() {
+    return this.#screen.signal;
+  }
+
+  get focused() {
+    return this.root.contains(document.activeElement);
+  }
+
+  /** @returns {HTMLElement | null} */
+  get primary() {
+    return this.#view.querySelector(".primary");
+  }
+
+  /**
+   * @param {string} state the root's `data-state`
+   * @param {string} layout the view's class
+   * @param {import("../page/dom.js").Child[]} children
+   */
+  show(state, layout, ...children) {
+    const { focused } = this;
+    this.#screen.abort();
+    this.#screen = new AbortController();
+    this.onKey = () => false;
+    if (this.place !== "inline") latest = this;
+    set(this.root, { "data-state": state, "data-verdict": null, "data-winner": null });
+    set(this.#view, { class: `view ${layout}` });
+    const first = this.#view.firstChild;
+    if (put(this.#view, ...children).firstChild !== first) this.#view.scrollTop = 0;
+    if (focused) this.focus();
+  }
+
+  /** Focus the obvious next action, or else the screen. A finger has no use for a focus ring. */
+  focus() {
+    const target = (!byTouch && this.primary) || this.#view;
+    if (target !== document.activeElement) target.focus({ preventScroll: true });
+  }
+
+  /** Keep the focus on the screen itself, before the button that has it goes away. */
+  holdFocus() {
+    if (this.focused) this.#view.focus({ preventScroll: true });
+  }
+
+  /**
+   * A widget inside this one's screen, which ends with that screen.
+   * @param {string} layout
+   * @param {import("../page/dom.js").Child} [header]
+   */
+  nestDrill(layout, header) {
+    const attributes = { role: "group", "aria-label": T.drill.name, "data-speed": "drill" };
+    const root = h("div", { class: "speed", "data-place": this.place, ...attributes });
+    const { state = "", winner } = this.root.dataset;
+    this.show(state, `nest ${layout}`, header, root);
+    set(this.root, { "data-winner": winner });
+    const nested = new Shell(root);
+    this.signal.addEventListener("abort", () => nested.close());
+    nested.focus();
+    return nested;
+  }
+
+  close() {
+    this.#screen.abort();
+  }
+
+  /** @param {() => void} work that can wait for a frame, and is dropped if the screen is replaced */
+  async afterPaint(work) {
+    const { signal } = this;
+    await painted();
+    if (!signal.aborted) work();
+  }
+
+  /** @param {string} text for a screen reader */
+  async say(text) {
+    await painted();
+    this.#log.append(h("p", {}, text));
+    if (this.#log.childElementCount > MESSAGES_KEPT) this.#log.firstChild?.remove();
+  }
+
+  /**
+   * Say what went wrong, and offer a way on.
+   * @param {unknown} error
+   * @param {() => unknown} retry
+   * @param {{label: string, go: () => unknown}} [instead] for when the link is at fault
+   */
+  fail(error, retry, instead) {
+    if (!(error instanceof Failure || error instanceof Problem)) throw error;
+    const way = error instanceof Problem ? instead : undefined;
+    const again = () => {
+      engine.forgive();
+      retry();
+    };
+    const rules = { href: siteUrl("regler/"), target: this.place === "embed" && "_blank" };
+    this.show(
+      "error",
+      "panel",
+      h("h2", {}, way ? R.failure.link : R.failure.title),
+      h("p", { role: "alert" }, error.message),
+      button(way?.label ?? T.retry, "retry", way?.go ?? again, "primary"),
+      h("a", rules, T.readRules),
+    );
+  }
+}
