@@ -18,6 +18,7 @@ lint: setup-checks
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	node_modules/.bin/biome check --error-on-warnings .
+	$(BIN)/python -m scripts.contract
 	node_modules/.bin/tsc
 
 test-browsers: setup-engines

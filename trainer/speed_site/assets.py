@@ -5,23 +5,68 @@ import json
 import posixpath
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import TypedDict
+from urllib.parse import urlencode
 
 from speed_site.files import Files, fingerprint, inside, read_folder
 from speed_site.project import project_root
 from speed_site.runtime import staging
 from speed_site.runtime.npm import node_modules
-from speed_trainer.drills.kinds import DRILLS, SPRINT
+from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT
 from speed_trainer.drills.lesson import lesson
-from speed_trainer.drills.practice import stock
+from speed_trainer.drills.practice import OpenedDrill, Practice, stock
+from speed_trainer.links import USES, Param
+from speed_trainer.params import spellings
 
 WEB = project_root() / "trainer" / "web"
 STYLES = tuple(re.findall(r'@import "(.+)\.css"', (WEB / "speed.css").read_text("utf-8")))
 _IMPORT = re.compile(r'^import [^;]*?from "([^"]+)"', re.MULTILINE)
 
 
+_STOCKS = {
+    f"stock/{drill}{'-like' * same_rank}.json": Practice(drill, same_rank)
+    for drill in DRILLS
+    for same_rank in (False, True)
+    if drill != SPRINT
+}
+
+
+class Download(TypedDict):
+    path: str
+    size: int
+    """Tells a whole file from a cut one."""
+    weight: int
+    """Its share of the bar."""
+
+
+class Runtime(TypedDict):
+    folder: str
+    lock: dict[str, object]
+    script: Download
+    wasm: Download
+    stdlib: Download
+    app: Download
+
+
+class Stock(TypedDict):
+    file: str
+    links: list[str]
+    """The links that it serves, as sorted query strings."""
+    opened: OpenedDrill
+
+
+class PageConfig(TypedDict):
+    """What every page with a widget is told."""
+
+    runtime: Runtime
+    stocks: list[Stock]
+    drill_names: str
+    """A pattern for the names in a link that may matter to a drill."""
+    offline: bool
+
+
 class Assets:
-    def __init__(self) -> None:
+    def __init__(self, offline: bool = True) -> None:
         runtime = staging.pyodide_files()
         package = node_modules() / "pyodide"
         version = json.loads((package / "package.json").read_bytes())["version"]
@@ -35,23 +80,21 @@ class Assets:
         self.folder = f"assets/speed/{fingerprint(self._app)}"
         runtime_folder = f"assets/pyodide/{version}-{fingerprint(runtime)}"
         self.files: Files = inside(self.folder, self._app) | inside(runtime_folder, runtime)
-        downloads = {
-            "script": f"{runtime_folder}/pyodide.asm.js",
-            "wasm": f"{runtime_folder}/pyodide.asm.wasm",
-            "stdlib": f"{runtime_folder}/python_stdlib.zip",
-            "app": f"{self.folder}/app.zip",
-        }
-        self.config: dict[str, Any] = {
-            "runtime": {
-                "folder": f"{runtime_folder}/",
-                "lock": {"info": lock["info"], "packages": {}},
-                **{name: self._download(path) for name, path in downloads.items()},
-            },
-            "stocks": [name for name in self._app if name.startswith("stock/")],
-        }
+        self.config = PageConfig(
+            runtime=Runtime(
+                folder=f"{runtime_folder}/",
+                lock={"info": lock["info"], "packages": {}},
+                script=self._download(f"{runtime_folder}/pyodide.asm.js"),
+                wasm=self._download(f"{runtime_folder}/pyodide.asm.wasm"),
+                stdlib=self._download(f"{runtime_folder}/python_stdlib.zip"),
+                app=self._download(f"{self.folder}/app.zip"),
+            ),
+            stocks=[_stock(file, practice) for file, practice in _STOCKS.items()],
+            drill_names="|".join(map(spellings, USES["drill"])),
+            offline=offline,
+        )
 
-    def _download(self, path: str) -> dict[str, Any]:
-        """`size` tells a whole file from a cut one, and `weight` is its share of the bar."""
+    def _download(self, path: str) -> Download:
         content = self.files[path]
         return {"path": path, "size": len(content), "weight": len(gzip.compress(content, 6))}
 
@@ -65,15 +108,18 @@ class Assets:
         return list(dict.fromkeys(found))
 
 
-def _dealt() -> dict[str, Any]:
-    stocks = {
-        f"stock/{drill}{'-like' * same_rank}.json": stock(drill, same_rank)
-        for drill in DRILLS
-        for same_rank in (False, True)
-        if drill != SPRINT
-    }
+def _stock(file: str, practice: Practice) -> Stock:
+    opened = practice.opened()
+    links = [sorted(opened["link"].items())]
+    if practice.drill == DEFAULT:
+        links.append([pair for pair in links[0] if pair[0] != Param.DRILL])
+    return Stock(file=file, links=[urlencode(link) for link in links], opened=opened)
+
+
+def _dealt() -> dict[str, object]:
+    stocks = {file: stock(each.drill, each.same_rank) for file, each in _STOCKS.items()}
     return {**stocks, "lesson.json": lesson()}
 
 
-def _json(content: Any) -> bytes:
+def _json(content: object) -> bytes:
     return json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()

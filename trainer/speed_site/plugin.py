@@ -39,12 +39,12 @@ class SpeedPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
         if not can_precompile():
             log.info("Not precompiled. Build with Python 3.13 for a site that starts faster.")
         try:
-            self._assets = Assets()
+            self._assets = Assets(self._offline)
         except BuildError as error:
             raise PluginError(str(error)) from error
         config.extra["speed"] = {
             "folder": self._assets.folder,
-            "config": {**self._assets.config, "offline": self._offline},
+            "config": self._assets.config,
             "sprite": sprite(),
         }
 

@@ -2,30 +2,42 @@
 
 A request is `{"call": name, ...arguments}`, where the name is a public method of `Session`.
 A reply is `{"value": ...}`, or `{"problem": text}` when a link or a file was at fault.
+The page's types are made from these signatures, by `scripts/contract.py`.
 """
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TypedDict
 
-from speed_engine.cards import RANKS
 from speed_engine.chance import Chance
-from speed_trainer.drills.practice import Practice
-from speed_trainer.drills.questions import next_question, question
-from speed_trainer.drills.sprint import Sprint
+from speed_engine.table import Outcome
+from speed_trainer.drills.practice import OpenedDrill, Practice
+from speed_trainer.drills.questions import Question, next_question
+from speed_trainer.drills.sprint import Sprint, SprintScreen, record_note
 from speed_trainer.game import commentary
 from speed_trainer.game.analysis import Pace
 from speed_trainer.game.match import Match
-from speed_trainer.game.review import review
-from speed_trainer.game.screen import screen
-from speed_trainer.game.setup import Setup
+from speed_trainer.game.review import Review, review
+from speed_trainer.game.screen import GameScreen, screen
+from speed_trainer.game.setup import Choices, Lobby, Setup
 from speed_trainer.params import Params
 from speed_trainer.progress import entries, report, stored
 from speed_trainer.progress.summary import Progress
 from speed_trainer.wording import Problem
 
-Reply = dict[str, Any]
+Reply = Mapping[str, object]
 Link = Mapping[str, str]
+
+
+class Folded(TypedDict):
+    progress: str
+    skipped: list[str]
+    """The lines that are damaged or from a newer release."""
+
+
+class Inspected(TypedDict):
+    overview: str
+    progress: str
 
 
 class Session:
@@ -39,37 +51,43 @@ class Session:
         self._events_shown = 0
         self._parsed: dict[str, Progress] = {}
 
-    def game_open(self, params: Link, today: str) -> Reply:
-        return Setup.from_link(Params(params), today).lobby()
+    def game_open(self, params: Link, today: str, level: int = 1) -> Lobby:
+        """`level` is the player's own, which counts unless the link has one."""
+        return Setup.from_link(Params(params), today, level).lobby()
 
-    def game_start(self, params: Link, today: str, seed: int, now: int) -> Reply:
-        self._match = Match(Setup.from_link(Params(params), today), seed, now, self._pace)
+    def game_choose(self, params: Link, today: str, choices: Choices) -> Lobby:
+        return Setup.from_link(Params(params), today).chosen(choices).lobby()
+
+    def game_start(
+        self, params: Link, today: str, seed: int, now: int, earlier: Sequence[Outcome] = ()
+    ) -> GameScreen:
+        setup, rounds = Setup.from_link(Params(params), today), [Outcome(*each) for each in earlier]
+        self._match = Match(setup, seed, now, self._pace, rounds)
         self._events_shown = 0
         return self._screen(now)
 
-    def game_next(self, now: int) -> Reply:
+    def game_next(self, now: int) -> GameScreen:
         self._match.next_round(now)
         return self._screen(now)
 
-    def game_tick(self, now: int) -> Reply:
-        self._match.tick(now)
+    def game_tick(self, now: int) -> GameScreen:
         return self._screen(now)
 
     def game_press(
         self, seat: int, card: str, pile: int | None, seen: list[str], now: int
-    ) -> Reply:
+    ) -> GameScreen:
         self._match.press(seat, card, pile, seen, now)
         return self._screen(now)
 
-    def game_sort(self, seat: int, now: int) -> Reply:
+    def game_sort(self, seat: int, now: int) -> GameScreen:
         self._match.sort(seat)
-        return self.game_tick(now)
+        return self._screen(now)
 
-    def game_pause(self, now: int) -> Reply:
+    def game_pause(self, now: int) -> GameScreen:
         self._match.pause(now)
         return self._screen(now)
 
-    def game_resume(self, now: int) -> Reply:
+    def game_resume(self, now: int) -> GameScreen:
         self._match.clock.resume(now)
         return self._screen(now)
 
@@ -78,58 +96,57 @@ class Session:
         hands = [match.hand(seat) for seat in match.timed.people]
         return commentary.read_table(match.timed.round.table, hands, match.setup.names)
 
-    def game_review(self) -> Reply | None:
+    def game_review(self) -> Review | None:
         match = self._match
         if not match.analysis:
             return None
         return review(match.analysis, match.setup.names, match.timed.people, not match.setup.calm)
 
-    def drill_open(self, params: Link) -> Reply:
-        practice = Practice.from_link(Params(params))
-        return {
-            "drill": practice.drill,
-            "same_rank": practice.same_rank,
-            "focus": [RANKS[rank] for rank in practice.focus],
-            "timed": practice.timed,
-            "first": question(practice.position) if practice.position else None,
-        }
+    def drill_open(self, params: Link) -> OpenedDrill:
+        return Practice.from_link(Params(params)).opened()
 
-    def drill_next(self, params: Link, progress: str | None, seed: int) -> Reply:
+    def drill_next(self, params: Link, progress: str | None, seed: int) -> Question:
         it = Practice.from_link(Params(params))
         return next_question(it.drill, it.same_rank, self._read(progress), Chance(seed), it.focus)
 
-    def sprint_start(self, params: Link, progress: str | None, seed: int, now: int) -> Reply:
+    def sprint_record(self, progress: str | None) -> str:
+        return record_note(self._read(progress).best_sprint)
+
+    def sprint_start(self, params: Link, progress: str | None, seed: int, now: int) -> SprintScreen:
         practice = Practice.from_link(Params(params))
         self._sprint = Sprint(practice, self._read(progress).best_sprint, seed, now)
         return self._sprint.screen(now)
 
-    def sprint_answer(self, given: Sequence[str], now: int) -> Reply:
+    def sprint_answer(self, given: Sequence[str], now: int) -> SprintScreen:
         self._sprint.answer(given, now)
         return self._sprint.screen(now)
 
-    def sprint_tick(self, now: int) -> Reply:
+    def sprint_tick(self, now: int) -> SprintScreen:
         return self._sprint.screen(now)
 
-    def sprint_pause(self, now: int) -> Reply:
+    def sprint_pause(self, now: int) -> SprintScreen:
         self._sprint.clock.pause(now)
         return self._sprint.screen(now)
 
-    def sprint_resume(self, now: int) -> Reply:
+    def sprint_resume(self, now: int) -> SprintScreen:
         self._sprint.clock.resume(now)
         return self._sprint.screen(now)
 
     def progress_fold(self, progress: str | None, lines: Sequence[str]) -> str:
-        summary = self._read(progress)
-        self._parsed = {}
+        summary = self._taken(progress)
         entries.fold(summary, lines)
-        text = stored.dump(summary)
-        self._parsed = {text: summary}
-        return text
+        return self._written(summary)
 
-    def progress_report(self, progress: str | None) -> Reply:
+    def progress_take(self, progress: str | None, lines: Sequence[str]) -> Folded:
+        """As `progress_fold`, but a line that cannot be read stops no other."""
+        summary = self._taken(progress)
+        skipped = entries.fold_readable(summary, lines)
+        return Folded(progress=self._written(summary), skipped=skipped)
+
+    def progress_report(self, progress: str | None) -> report.ProgressReport:
         return report.report(self._read(progress))
 
-    def progress_inspect(self, text: str, size: int) -> Reply:
+    def progress_inspect(self, text: str, size: int) -> Inspected:
         """Check a file that the player chose, and give it back as it would be stored."""
         stored.check_size(size)
         summary = stored.load(text)
@@ -141,7 +158,18 @@ class Session:
             return Progress()
         return self._parsed.get(progress) or stored.load(progress)
 
-    def _screen(self, now: int) -> Reply:
+    def _taken(self, progress: str | None) -> Progress:
+        """A summary to change, which then no longer stands for its text."""
+        summary, self._parsed = self._read(progress), {}
+        return summary
+
+    def _written(self, summary: Progress) -> str:
+        text = stored.dump(summary)
+        self._parsed = {text: summary}
+        return text
+
+    def _screen(self, now: int) -> GameScreen:
+        self._match.tick(now)
         events = len(self._match.timed.round.events)
         reply = screen(self._match, now, min(self._events_shown, events))
         self._events_shown, self._pace = events, self._match.pace
@@ -149,6 +177,7 @@ class Session:
 
     def handle(self, request: str) -> str:
         arguments = json.loads(request)
+        reply: Reply
         try:
             reply = {"value": getattr(self, arguments.pop("call"))(**arguments)}
         except Problem as problem:

@@ -53,6 +53,11 @@ class Params:
         return Problem(f"«{name}» må være {wanted}, ikke {quoted(self.text(name))}.")
 
 
+def spellings(name: str) -> str:
+    """A pattern for the page, which finds in lower case whatever may be meant as `name`."""
+    return name.replace("a", "[aå]").replace("o", "[oø]")
+
+
 def _plain(word: str) -> str:
     """Links are in plain letters, but "nivå" and "hjørne" are what a Norwegian types."""
     return word.strip().lower().replace("å", "a").replace("ø", "o")

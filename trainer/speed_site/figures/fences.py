@@ -29,6 +29,7 @@ FIGURES: dict[str, Callable[..., str]] = {
         numbers.chart,
         widgets.widget,
         widgets.drill_menu,
+        widgets.link_table,
         widgets.snippet,
     )
 }

@@ -1,8 +1,12 @@
 """The HTML that a widget wakes up in. It has its final size, so that nothing jumps."""
 
+from collections.abc import Iterable
 from html import escape
 
+from markdown import markdown
+
 from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT
+from speed_trainer.links import USES, Param
 from speed_trainer.wording import RANK_SIGNS, rank_name, sentence
 
 WIDGETS = {
@@ -26,7 +30,7 @@ def widget(name: str, place: str = "page", drill: str = DEFAULT) -> str:
     if place not in _PLACES or drill not in DRILLS:
         raise ValueError(f"no such place or drill: {place}, {drill}")
     extra = {
-        "drill": f' data-drill="{drill}"'
+        "drill": f' data-link="{Param.DRILL}={drill}"'
         + f' data-needs="stock/{drill}.json"' * (place != "inline"),
         "lesson": ' data-needs="lesson.json"',
     }.get(name, "")
@@ -39,24 +43,38 @@ def widget(name: str, place: str = "page", drill: str = DEFAULT) -> str:
 
 
 def drill_menu() -> str:
-    """Plain links and fields. The widget takes them over, so that a change needs no reload."""
+    """Plain links and fields. The widget takes them over, so that a change needs no reload.
+    `data-drills` names the drills that a choice goes with."""
+
+    def only(drills: Iterable[str]) -> str:
+        return f'data-drills="{" ".join(drills)}"'
+
     links = "".join(
-        f'<a href="?type={name}" data-type="{name}">{drill.name}</a>'
+        f'<a href="?{Param.DRILL}={name}" data-type="{name}">{drill.name}</a>'
         for name, drill in DRILLS.items()
     )
     ranks = "".join(
-        f'<option value="{sign}">{sentence(rank_name(rank))}</option>'
+        f'<option value="{sign}" {only(name for name in DRILLS if rank in DRILLS[name].ranks)}>'
+        f"{sentence(rank_name(rank))}</option>"
         for rank, sign in enumerate(RANK_SIGNS)
     )
     return (
-        '<form class="drill-menu" data-search-exclude>'
+        '<form class="drill-menu" autocomplete="off" data-search-exclude>'
         f'<nav aria-label="Øvelser">{links}</nav>'
-        '<label>Øv mest på <select name="fokus"><option value="">Det jeg trenger</option>'
-        f"{ranks}</select></label>"
-        '<label><input type="checkbox" name="like"> Samme verdi er lov</label>'
-        f'<label><input type="checkbox" name="tid"> {DRILLS[SPRINT].name} uten klokke</label>'
-        "</form>"
+        f'<input type="hidden" name="{Param.DRILL}" value="{DEFAULT}">'
+        f'<label>Øv mest på <select name="{Param.FOCUS}" '
+        f"{only(name for name in DRILLS if name != SPRINT)}>"
+        f'<option value="">Det jeg trenger</option>{ranks}</select></label>'
+        f'<label><input type="checkbox" name="{Param.SAME_RANK}" value="ja"> Samme verdi er lov'
+        f'</label><label><input type="checkbox" name="{Param.TIMED}" value="av" {only([SPRINT])}> '
+        f"{DRILLS[SPRINT].name} uten klokke</label></form>"
     )
+
+
+def link_table(widget: str) -> str:
+    """The link parameters that a widget reads."""
+    rows = [f"| `{name}={use.example}` | {use.meaning} |" for name, use in USES[widget].items()]
+    return markdown("\n".join(["| Valg | Betyr |", "|---|---|", *rows]), extensions=["tables"])
 
 
 def snippet(label: str, code: str) -> str:

@@ -1,13 +1,17 @@
 """The lesson: each step is a real table, with every move on it worked out by the engine."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
-from speed_engine.play import Move, flip, landing_pile, lay
-from speed_engine.rules import STANDARD, piles_for
+from speed_engine.rules import STANDARD
 from speed_engine.table import Table
-from speed_trainer.wording import why
+from speed_trainer.drills import walk
 
-FLIP = "flip"
+FLIP = walk.FLIP
+
+
+class LessonStep(TypedDict):
+    task: str
+    walk: walk.Node
 
 
 class Step(NamedTuple):
@@ -75,8 +79,8 @@ STEPS = (
 )
 
 
-def lesson() -> list[dict[str, Any]]:
-    return [{"task": step.task, "walk": _walk(step, _table(step), step.moves)} for step in STEPS]
+def lesson() -> list[LessonStep]:
+    return [LessonStep(task=step.task, walk=_tree(step)) for step in STEPS]
 
 
 def _table(step: Step) -> Table:
@@ -86,33 +90,22 @@ def _table(step: Step) -> Table:
     half = len(reserves) // 2
     return Table(
         STANDARD,
-        hands=(tuple(step.hand.split()), tuple(step.other.split()) or ("JC",)),
+        hands=(tuple(step.hand.split()), tuple(step.other.split()) or walk.BYSTANDER),
         draws=(tuple(step.draw.split()), ()),
         piles=tuple((top,) for top in tops),
         reserves=(tuple(reserves[:half]), tuple(reserves[half:])),
     )
 
 
-def _walk(step: Step, table: Table, moves_left: int) -> dict[str, Any]:
-    tops = table.tops[: len(step.tops.split())]
-    here: dict[str, Any] = {
-        "tops": tops,
-        "hand": table.hands[0],
-        "other": step.other.split(),
-        "draw": len(table.draws[0]) if step.draw else None,
-        "reserves": [len(reserve) for reserve in table.reserves] if step.reserves else None,
+def _tree(step: Step) -> walk.Node:
+    def end(_: Table, made: int) -> walk.End | None:
+        return walk.End(right=True, text=step.praise) if made == step.moves else None
+
+    parts = {
+        "hand1": step.other,
+        "draw0": step.draw,
+        "reserve0": step.reserves,
+        "reserve1": step.reserves,
     }
-    if not moves_left:
-        return {**here, "end": {"right": True, "text": step.praise}}
-    moves: dict[str, Any] = {}
-    refusals = {}
-    for card in table.hand(0):
-        if piles_for(card, tops, table.rules):
-            move = Move(0, card)
-            onward = _walk(step, lay(table, move, tuple), moves_left - 1)
-            moves[card] = {"pile": landing_pile(table, move), "then": onward}
-        else:
-            refusals[card] = why(card, tops, table.rules)
-    if not moves:
-        moves[FLIP] = {"then": _walk(step, flip(table, tuple), moves_left - 1)}
-    return {**here, "moves": moves, "refusals": refusals}
+    shown = [zone for zone, cards in parts.items() if cards]
+    return walk.Walk(end, shown, len(step.tops.split())).tree(_table(step))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from speed_engine.cards import JOKERS, Card, UnknownCard, parse_card
 from speed_engine.rules import HAND_SIZE, Rules
 from speed_trainer.drills.kinds import DEFAULT, DRILLS, Form
+from speed_trainer.links import Param
 from speed_trainer.params import Params
 from speed_trainer.wording import Problem, card_name, quoted, sentence
 
@@ -28,14 +29,16 @@ class Position(NamedTuple):
 
 
 def from_link(params: Params) -> Position:
-    tops, hand = _cards(params, "bord", 2), _cards(params, "hand", HAND_SIZE)
+    tops, hand = _cards(params, Param.TOPS, 2), _cards(params, Param.HAND, HAND_SIZE)
     cards = tops + hand
     for card in cards:
         if cards.count(card) > 1:
             raise Problem(sentence(f"{card_name(card)} er med to ganger i lenken."))
     if set(tops) & set(JOKERS):
-        raise Problem("En joker blir aldri liggende på en bunke. Ta den ut av «bord» i lenken.")
-    return Position(tops, hand, same_rank=params.flag("like"))
+        raise Problem(
+            f"En joker blir aldri liggende på en bunke. Ta den ut av «{Param.TOPS}» i lenken."
+        )
+    return Position(tops, hand, same_rank=params.flag(Param.SAME_RANK))
 
 
 def _cards(params: Params, name: str, wanted: int) -> list[Card]:

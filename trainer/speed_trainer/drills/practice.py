@@ -1,12 +1,13 @@
 """The drill that a link asks for, and the stock of first questions dealt at build time."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from speed_engine.cards import RANKS
 from speed_engine.chance import Chance
-from speed_trainer.drills.kinds import DEFAULT, DRILLS
+from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT
 from speed_trainer.drills.position import Position, from_link
-from speed_trainer.drills.questions import Question, next_question
+from speed_trainer.drills.questions import Question, next_question, question
+from speed_trainer.links import Param, link
 from speed_trainer.params import Params
 from speed_trainer.progress.summary import Progress
 from speed_trainer.wording import RANK_SIGNS, RANK_WORDS, Problem, quoted
@@ -19,6 +20,17 @@ _RANKS = {
 }
 
 
+class OpenedDrill(TypedDict):
+    drill: str
+    sprint: bool
+    same_rank: bool
+    focus: list[str]
+    timed: bool
+    first: Question | None
+    link: dict[str, str]
+    """The choices, as the menu writes them."""
+
+
 class Practice(NamedTuple):
     drill: str = DEFAULT
     same_rank: bool = False
@@ -29,15 +41,32 @@ class Practice(NamedTuple):
 
     @staticmethod
     def from_link(params: Params) -> "Practice":
-        for word in params.words("fokus"):
+        for word in params.words(Param.FOCUS):
             if word.lower() not in _RANKS:
                 raise Problem(f"{quoted(word)} er ikke en verdi. Bruk A, 2–10, J, Q eller K.")
         return Practice(
-            params.choice("type", DRILLS, DEFAULT),
-            params.flag("like"),
-            tuple(sorted({_RANKS[word.lower()] for word in params.words("fokus")})),
-            params.flag("tid", default=True),
-            from_link(params) if "bord" in params or "hand" in params else None,
+            params.choice(Param.DRILL, DRILLS, DEFAULT),
+            params.flag(Param.SAME_RANK),
+            tuple(sorted({_RANKS[word.lower()] for word in params.words(Param.FOCUS)})),
+            params.flag(Param.TIMED, default=True),
+            from_link(params) if Param.TOPS in params or Param.HAND in params else None,
+        )
+
+    def opened(self) -> OpenedDrill:
+        chosen = {
+            Param.DRILL: self.drill,
+            Param.FOCUS: ",".join(RANK_SIGNS[rank] for rank in self.focus),
+            Param.SAME_RANK: self.same_rank,
+            Param.TIMED: not self.timed and "av",
+        }
+        return OpenedDrill(
+            drill=self.drill,
+            sprint=self.drill == SPRINT and not self.position,
+            same_rank=self.same_rank,
+            focus=[RANKS[rank] for rank in self.focus],
+            timed=self.timed,
+            first=question(self.position) if self.position else None,
+            link=link(chosen),
         )
 
 

@@ -1,22 +1,74 @@
 """A position as the page gets it: with every verdict and every word, ready to be looked up."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Literal, TypedDict
 
 from speed_engine.cards import Card
 from speed_engine.chance import Chance
 from speed_engine.rules import piles_for
-from speed_engine.runs import after, best_pile, longest_run
+from speed_engine.runs import longest_run
+from speed_engine.table import Table
 from speed_trainer import wording
+from speed_trainer.drills import walk
 from speed_trainer.drills.dealing import deal_position
 from speed_trainer.drills.kinds import DRILLS, Form
-from speed_trainer.drills.marking import solution
+from speed_trainer.drills.marking import mark, solution
+from speed_trainer.drills.notes import Note, notes
 from speed_trainer.drills.position import Position
 from speed_trainer.drills.schedule import next_topic
-from speed_trainer.progress.entries import answer_entry
+from speed_trainer.progress.entries import AnswerEntry, answer_entry
 from speed_trainer.progress.summary import Progress
+from speed_trainer.scene import Scene, Zones
 
-Question = dict[str, Any]
+
+class _Asked(TypedDict):
+    prompt: str
+    rule: str
+    scene: Scene
+    tops: Sequence[Card]
+    hand: Sequence[Card]
+    other: Sequence[Card]
+    solution: list[str]
+    right: list[str]
+    """Every right answer: its choice or its cards, with spaces between. Picked cards are in the
+    hand's order, and laid ones in the order that they were pressed."""
+    entry: AnswerEntry | None
+    """None if the answer is not the player's own to count."""
+
+
+class CardVerdict(TypedDict):
+    piles: list[int]
+    why: str
+
+
+class _Explained(_Asked):
+    cards: dict[Card, CardVerdict]
+    notes: list[Note]
+    answer: str
+
+
+class PickQuestion(_Explained):
+    form: Literal[Form.PICK]
+
+
+class ChoiceQuestion(_Explained):
+    form: Literal[Form.PILE, Form.STUCK]
+    choices: dict[str, str]
+
+
+class RunCard(TypedDict):
+    card: Card
+    pile: int
+    text: str
+
+
+class RunQuestion(_Asked):
+    form: Literal[Form.RUN]
+    walk: walk.Node
+    best: list[RunCard]
+
+
+Question = PickQuestion | ChoiceQuestion | RunQuestion
 
 CHOICES = {
     Form.PILE: {"left": "Venstre", "right": "Høyre", "both": "Begge", "neither": "Ingen"},
@@ -40,54 +92,63 @@ def next_question(
 
 
 def question(position: Position) -> Question:
-    tops, rules, wanted = position.tops, position.rules, solution(position)
-    asked: Question = {
-        "form": position.form,
-        "prompt": DRILLS[position.drill].prompt,
-        "rule": "Samme verdi er lov." if position.same_rank else "",
-        "tops": tops,
-        "hand": position.hand,
-        "other": position.other,
-        "solution": wanted,
-        "entry": answer_entry(position),
-    }
-    if position.form is Form.RUN:
-        return {**asked, "walk": _walk(position, tops, 0, len(wanted)), **_best_run(position)}
-    asked["cards"] = {
-        card: {"piles": piles_for(card, tops, rules), "why": wording.why(card, tops, rules)}
-        for card in (*position.hand, *position.other)
-    }
-    if position.form is Form.PICK:
-        count = ("Ingen", "Ett", "To", "Tre", "Fire", "Fem")[len(wanted)]
-        return {**asked, "answer": f"{count} kort passer."}
-    return {**asked, "choices": CHOICES[position.form], "answer": _ANSWERS[wanted[0]]}
-
-
-def _walk(position: Position, tops: Sequence[Card], laid: int, best: int) -> dict[str, Any]:
-    """Every way to go on from here: each card either leads to a next step, or has a why not."""
-    hand, rules = position.hand, position.rules
-    step: dict[str, Any] = {"tops": tops, "moves": {}, "refusals": {}}
-    for card in hand:
-        pile = best_pile(card, hand, tops, rules)
-        if pile is None:
-            step["refusals"][card] = wording.why(card, tops, rules)
-        else:
-            rest, new_tops = after(hand, tops, card, pile)
-            onward = _walk(position._replace(hand=rest), new_tops, laid + 1, best)
-            step["moves"][card] = {"pile": pile, "then": onward}
-    if step["moves"]:
-        return step
-    text = f"Du la {laid} kort" + (
-        ". Det går ikke an å legge flere." if laid == best else f", men du kunne ha lagt {best}."
+    tops, rules, form, wanted = position.tops, position.rules, position.form, solution(position)
+    shown: Zones = {"piles": tops, "hand0": position.hand}
+    if position.other:
+        shown["hand1"] = position.other
+    asked = _Asked(
+        prompt=DRILLS[position.drill].prompt,
+        rule="Samme verdi er lov." if position.same_rank else "",
+        scene=Scene(zones=shown, moves=[], events=[]),
+        tops=tops,
+        hand=position.hand,
+        other=position.other,
+        solution=wanted,
+        right=[" ".join(wanted)],
+        entry=answer_entry(position),
     )
-    return {"tops": tops, "end": {"right": laid == best, "text": text}}
+    if form is Form.RUN:
+        tree = _tree(position, len(wanted))
+        asked["right"] = [" ".join(way) for way in _ways(tree) if mark(position, way).right]
+        return {**asked, "form": form, "walk": tree, "best": _best_run(position)}
+    count = ("Ingen", "Ett", "To", "Tre", "Fire", "Fem")[len(wanted)]
+    explained: _Explained = {
+        **asked,
+        "cards": {
+            card: {"piles": piles_for(card, tops, rules), "why": wording.why(card, tops, rules)}
+            for card in (*position.hand, *position.other)
+        },
+        "notes": notes(position),
+        "answer": f"{count} kort passer." if form is Form.PICK else _ANSWERS[wanted[0]],
+    }
+    if form is Form.PICK:
+        return {**explained, "form": form}
+    return {**explained, "form": form, "choices": CHOICES[form]}
 
 
-def _best_run(position: Position) -> Question:
-    run = longest_run(position.hand, position.tops, position.rules)
+def _tree(position: Position, best: int) -> walk.Node:
+    def end(table: Table, laid: int) -> walk.End | None:
+        if table.plays(0):
+            return None
+        if laid == best:
+            return walk.End(right=True, text=f"Du la {laid} kort. Det går ikke an å legge flere.")
+        return walk.End(right=False, text=f"Du la {laid} kort, men du kunne ha lagt {best}.")
+
+    hands, piles = (tuple(position.hand), walk.BYSTANDER), tuple((top,) for top in position.tops)
+    return walk.Walk(end).tree(Table(position.rules, hands, ((), ()), piles, ((), ())))
+
+
+def _ways(node: walk.Node) -> Iterator[tuple[Card, ...]]:
+    if "end" in node:
+        yield ()
+    for card, branch in node.get("moves", {}).items():
+        yield from ((card, *rest) for rest in _ways(branch["then"]))
+
+
+def _best_run(position: Position) -> list[RunCard]:
     tops, best = list(position.tops), []
-    for card, pile in run:
+    for card, pile in longest_run(position.hand, position.tops, position.rules):
         text = f"{wording.short_name(card)} på {wording.short_name(tops[pile])}"
-        best.append({"card": card, "pile": pile, "text": text})
+        best.append(RunCard(card=card, pile=pile, text=text))
         tops[pile] = card
-    return {"best": best}
+    return best

@@ -1,7 +1,7 @@
 """The sprint: a minute of questions that get harder. Time is an argument."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from speed_engine.chance import Chance
 from speed_engine.rules import HAND_SIZE
@@ -11,9 +11,9 @@ from speed_trainer.drills.kinds import SPRINT
 from speed_trainer.drills.marking import mark
 from speed_trainer.drills.position import Position
 from speed_trainer.drills.practice import Practice
-from speed_trainer.drills.questions import question
+from speed_trainer.drills.questions import Question, question
 from speed_trainer.drills.schedule import next_topic
-from speed_trainer.progress.entries import sprint_entry
+from speed_trainer.progress.entries import SprintEntry, sprint_entry
 from speed_trainer.progress.summary import Progress
 
 LENGTH_MS = 60_000
@@ -28,13 +28,67 @@ SLOW = 150
 """An answer is slow at this percentage of the player's median time per card."""
 
 
+class LastAnswer(TypedDict):
+    right: bool
+    text: str
+
+
+class SprintStanding(TypedDict):
+    score: int
+    streak: int
+    right: int
+    answered: int
+    questions: int | None
+    last: LastAnswer | None
+
+
+class Upcoming(TypedDict):
+    """Lets the page go on at once, whichever way the answer goes."""
+
+    question: Question
+    right: SprintStanding
+    wrong: SprintStanding
+
+
+class SprintSummary(TypedDict):
+    title: str
+    text: str
+    note: str
+    practice: list[Question]
+    entry: SprintEntry | None
+
+
+class PlayingSprint(TypedDict):
+    state: Literal["playing"]
+    left_ms: int | None
+    question: Question
+    standing: SprintStanding
+    next: Upcoming | None
+
+
+class PausedSprint(TypedDict):
+    state: Literal["paused"]
+
+
+class FinishedSprint(TypedDict):
+    state: Literal["finished"]
+    result: SprintSummary
+
+
+SprintScreen = PlayingSprint | PausedSprint | FinishedSprint
+
+
+def record_note(best: int) -> str:
+    return f"Rekorden din er {best} poeng." if best else ""
+
+
 class _Dealt(NamedTuple):
     position: Position
-    question: dict[str, Any]
+    question: Question
 
 
 class _Answer(NamedTuple):
-    question: dict[str, Any]
+    question: Question
     right: bool
     ms_per_card: int
 
@@ -82,15 +136,14 @@ class Sprint:
             self._ends -= PENALTY_MS
         self._current, self._next = self._next, self._deal(self._standing.right + 1)
 
-    def screen(self, now: int) -> dict[str, Any]:
-        """`next` lets the page go on at once, whichever way the answer goes."""
+    def screen(self, now: int) -> SprintScreen:
         if self.over(now):
             return {"state": "finished", "result": self._result()}
         if self.clock.paused:
             return {"state": "paused"}
         timed, size = self._practice.timed, len(self._current.position.hand)
         right, wrong = (self._shown(self._standing.after(each, size)) for each in (True, False))
-        upcoming = {"question": self._next.question, "right": right, "wrong": wrong}
+        upcoming = Upcoming(question=self._next.question, right=right, wrong=wrong)
         return {
             "state": "playing",
             "left_ms": self._ends - self.clock.at(now) if timed else None,
@@ -99,12 +152,15 @@ class Sprint:
             "next": upcoming if timed or self._standing.answered + 1 < UNTIMED_QUESTIONS else None,
         }
 
-    def _shown(self, standing: _Standing) -> dict[str, Any]:
+    def _shown(self, standing: _Standing) -> SprintStanding:
         timed, right = self._practice.timed, standing.streak > 0
         penalty = f" Du mistet {PENALTY_MS // 1000} sekunder." * timed
-        last = {"right": right, "text": "Riktig!" if right else f"Feil!{penalty}"}
+        last = LastAnswer(right=right, text="Riktig!" if right else f"Feil!{penalty}")
         return {
-            **standing._asdict(),
+            "score": standing.score,
+            "streak": standing.streak,
+            "right": standing.right,
+            "answered": standing.answered,
             "questions": None if timed else UNTIMED_QUESTIONS,
             "last": last if standing.answered else None,
         }
@@ -118,7 +174,7 @@ class Sprint:
         dealt = deal_position(SPRINT, topic, self._practice.same_rank, self._chance, size, lures)
         return _Dealt(dealt, question(dealt))
 
-    def _result(self) -> dict[str, Any]:
+    def _result(self) -> SprintSummary:
         score, right = self._standing.score, self._standing.right
         counts = self._practice.timed and score > 0
         times = sorted(answer.ms_per_card for answer in self._answers if answer.right)
@@ -129,7 +185,7 @@ class Sprint:
         elif score > self._best:
             note = "Ny rekord!"
         else:
-            note = f"Rekorden din er {self._best} poeng." if self._best else ""
+            note = record_note(self._best)
         return {
             "title": f"{score} poeng",
             "text": f"Du hadde {right} av {self._standing.answered} riktig.",

@@ -6,7 +6,7 @@ from speed_engine.cards import Card, by_rank
 from speed_engine.chance import SEEDS, Chance
 from speed_engine.play import Move
 from speed_engine.rules import HAND_SIZE
-from speed_engine.table import SEATS
+from speed_engine.table import SEATS, Outcome
 from speed_trainer.clock import Clock
 from speed_trainer.game.analysis import Analysis, Pace
 from speed_trainer.game.setup import Setup
@@ -17,14 +17,18 @@ LATER_DEALS = 3
 
 
 class Match:
-    def __init__(self, setup: Setup, seed: int, now: int, pace: Pace) -> None:
-        """`seed` is used unless the setup has one, and `pace` is from the player's last match."""
+    def __init__(
+        self, setup: Setup, seed: int, now: int, pace: Pace, earlier: Sequence[Outcome] = ()
+    ) -> None:
+        """`seed` is used unless the setup has one, and `pace` is from the player's last match.
+        With `earlier` rounds, the match is taken up after them."""
         self.setup = setup
-        self.score = setup.score
+        self.score = setup.score._replace(rounds=tuple(earlier))
         self.pace = pace
         first = seed if setup.seed is None else setup.seed
         self._later_deals = Chance(first, LATER_DEALS)
-        self._deal(first, now)
+        seeds = [first, *(self._later_deals.below(SEEDS) for _ in earlier)]
+        self._deal(seeds[-1], now)
 
     def _deal(self, seed: int, now: int) -> None:
         self.seed = seed

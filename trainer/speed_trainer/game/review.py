@@ -1,17 +1,19 @@
 """The review after a round: a replay, a chart, the time per card and the costly moments."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TypedDict
 
-from speed_engine.cards import JOKERS
+from speed_engine.cards import JOKERS, Card
 from speed_engine.table import SEATS
 from speed_trainer.drills.marking import pairs_behind
 from speed_trainer.drills.position import Position
-from speed_trainer.drills.questions import question
+from speed_trainer.drills.questions import Question, question
 from speed_trainer.game import commentary
 from speed_trainer.game.analysis import Analysis, Fault, Moment, median
 from speed_trainer.progress.summary import Pair
+from speed_trainer.scene import Scene
 from speed_trainer.wording import card_name, seconds, sentence
+from speed_trainer.zones import zones
 
 MOST_MOMENTS = 5
 TITLES = {
@@ -22,17 +24,50 @@ TITLES = {
 }
 
 
-def review(
-    analysis: Analysis, names: Sequence[str], people: Sequence[int], timed: bool
-) -> dict[str, Any]:
-    players = [_player(analysis, seat, names[seat], timed) for seat in people]
+class ReviewFrame(TypedDict):
+    ms: int
+    time: str
+    text: str
+    scene: Scene
+    tops: Sequence[Card]
+    hands: Sequence[Sequence[Card | None]]
+    left: list[int]
+
+
+class ReviewMoment(TypedDict):
+    title: str
+    text: str
+    card: Card
+    frame: int
+
+
+class PlayerReview(TypedDict):
+    name: str
+    pace: str
+    times: list[int]
+    moments: list[ReviewMoment]
+
+
+class Review(TypedDict):
+    names: Sequence[str]
+    frames: list[ReviewFrame]
+    summary: str
+    players: list[PlayerReview]
+    practice: list[Question]
+
+
+def review(analysis: Analysis, names: Sequence[str], people: Sequence[int], timed: bool) -> Review:
     left = [f"{names[seat]}: {analysis.tables[-1].cards_left(seat)}" for seat in SEATS]
+    practice = [asked for seat in people for asked in _practice(analysis, seat, timed)]
+    if len(people) > 1:  # Nobody knows which of the two will answer.
+        for asked in practice:
+            asked["entry"] = None
     return {
         "names": names,
         "frames": [_frame(analysis, frame, names) for frame in range(1, len(analysis.tables))],
         "summary": f"Kort igjen etter {seconds(analysis.length_ms)}. {'. '.join(left)}.",
-        "players": players,
-        "practice": [asked for player in players for asked in player.pop("practice")],
+        "players": [_player(analysis, seat, names[seat], timed) for seat in people],
+        "practice": practice,
     }
 
 
@@ -53,31 +88,28 @@ def _worst(moments: list[Moment]) -> list[Moment]:
     return [moment for moment in moments if moment in kept]
 
 
-def _frame(analysis: Analysis, frame: int, names: Sequence[str]) -> dict[str, Any]:
+def _frame(analysis: Analysis, frame: int, names: Sequence[str]) -> ReviewFrame:
     table, event = analysis.tables[frame], analysis.events[frame - 1]
     ms = event.time - analysis.times[1]
     return {
         "ms": ms,
         "time": seconds(ms),
         "text": commentary.tell(event, analysis.tables[frame - 1], table, names),
+        "scene": Scene(zones=zones(table, table.hands), moves=[], events=[]),
         "tops": table.tops,
         "hands": table.hands,
         "left": [table.cards_left(seat) for seat in SEATS],
     }
 
 
-def _player(analysis: Analysis, seat: int, name: str, timed: bool) -> dict[str, Any]:
+def _player(analysis: Analysis, seat: int, name: str, timed: bool) -> PlayerReview:
     times, moments = analysis.card_times(seat), _worst(analysis.moments(seat, timed))
     pace = f"{name} la ingen kort."
     if times:
         pace = f"{name} brukte som regel {seconds(median(times))} per kort."
         pace += f" Det raskeste kortet tok {seconds(min(times))}."
-    positions = []
-    for frame in dict.fromkeys(moment.frame for moment in moments):
-        table = analysis.tables[frame]
-        if hand := [card for card in table.hand(seat) if card not in JOKERS]:
-            positions.append(Position(table.tops, hand, same_rank=table.rules.same_rank))
     return {
+        "name": name,
         "pace": pace,
         "times": times,
         "moments": [
@@ -89,8 +121,16 @@ def _player(analysis: Analysis, seat: int, name: str, timed: bool) -> dict[str, 
             }
             for moment in moments
         ],
-        "practice": [question(position) for position in positions],
     }
+
+
+def _practice(analysis: Analysis, seat: int, timed: bool) -> list[Question]:
+    questions = []
+    for frame in dict.fromkeys(moment.frame for moment in _worst(analysis.moments(seat, timed))):
+        table = analysis.tables[frame]
+        if hand := [card for card in table.hand(seat) if card not in JOKERS]:
+            questions.append(question(Position(table.tops, hand, same_rank=table.rules.same_rank)))
+    return questions
 
 
 def _explain(analysis: Analysis, moment: Moment) -> str:

@@ -1,18 +1,50 @@
 """The choices that make a game, as a link gives them."""
 
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from speed_engine.chance import SEEDS
 from speed_engine.rules import PRESETS, Rules
 from speed_engine.scoring import DEFAULT_POINTS, Score
 from speed_trainer.bots.levels import LEVELS, Level
 from speed_trainer.game.challenge import Challenge
+from speed_trainer.links import Param, link
 from speed_trainer.params import Params
 from speed_trainer.wording import Problem, preset_name, seconds
 
 MOST_ROUNDS = 99
 MOST_POINTS = 999
+
+
+class Choices(TypedDict):
+    """The form behind "Flere valg"."""
+
+    people: int
+    preset: str
+    match: Literal["single", "best_of", "points"]
+    amount: str
+    same_rank: bool
+    calm: bool
+
+
+class Lobby(TypedDict):
+    title: str
+    note: str
+    facts: str
+    params: dict[str, str]
+    levels: dict[int, str]
+    presets: dict[str, str]
+    about: dict[str, str]
+    points: int
+    link: dict[str, str]
+    """What Start plays."""
+    level: int
+    level_links: dict[int, dict[str, str]] | None
+    special: bool
+    """Whether this is a challenge or the deal of the day."""
+    other_deal: dict[str, str]
+    """An ordinary game if this one is special, and otherwise the deal of the day."""
+    choices: Choices | None
 
 
 class Setup(NamedTuple):
@@ -29,28 +61,27 @@ class Setup(NamedTuple):
     challenge: Challenge | None = None
 
     @staticmethod
-    def from_link(params: Params, today: str) -> "Setup":
-        """`today` is the date in Norway. It is the seed of the deal of the day."""
-        if "utfordring" in params:
-            it = Challenge.read(params.text("utfordring"))
+    def from_link(params: Params, today: str, level: int = 1) -> "Setup":
+        """`today` is the date in Norway, and the seed of the deal of the day. `level` is used
+        unless the link has one."""
+        if Param.CHALLENGE in params:
+            it = Challenge.read(params.text(Param.CHALLENGE))
             return Setup(it.level, it.preset, it.same_rank, seed=it.seed, challenge=it)
         setup = Setup(
-            level=params.number("niva", min(LEVELS), max(LEVELS), 1),
-            preset=params.choice("regler", PRESETS, "standard"),
-            same_rank=params.flag("like"),
-            best_of=params.number("bestav", 1, MOST_ROUNDS, 1),
-            points=params.number("poeng", 1, MOST_POINTS, DEFAULT_POINTS * ("poeng" in params)),
-            calm=params.flag("rolig"),
-            people=params.number("spillere", 1, 2, 1),
-            seed=params.number("giv", 0, SEEDS - 1, 0) if params.text("giv") else None,
-        )
-        if setup.best_of % 2 == 0:
-            raise Problem(
-                f"Best av {setup.best_of} kan ende likt. Velg et oddetall, som 3 eller 5."
-            )
-        if setup.best_of > 1 and setup.points:
-            raise Problem("Lenken har både «bestav» og «poeng». Velg én av dem.")
-        if params.flag("dagens"):
+            level=params.number(
+                Param.LEVEL, min(LEVELS), max(LEVELS), level if level in LEVELS else 1
+            ),
+            preset=params.choice(Param.RULES, PRESETS, "standard"),
+            same_rank=params.flag(Param.SAME_RANK),
+            best_of=params.number(Param.BEST_OF, 1, MOST_ROUNDS, 1),
+            points=params.number(
+                Param.POINTS, 1, MOST_POINTS, DEFAULT_POINTS * (Param.POINTS in params)
+            ),
+            calm=params.flag(Param.CALM),
+            people=params.number(Param.PEOPLE, 1, 2, 1),
+            seed=params.number(Param.SEED, 0, SEEDS - 1, 0) if params.text(Param.SEED) else None,
+        )._checked()
+        if params.flag(Param.DAILY):
             return setup._replace(seed=int(f"{date.fromisoformat(today):%Y%m%d}"), daily=True)
         return setup
 
@@ -58,15 +89,23 @@ class Setup(NamedTuple):
     def params(self) -> dict[str, str]:
         """The link for these choices with a new deal."""
         chosen = {
-            "niva": self.level,
-            "regler": self.preset != "standard" and self.preset,
-            "like": self.same_rank and "ja",
-            "bestav": self.best_of > 1 and self.best_of,
-            "poeng": self.points,
-            "rolig": self.calm and "ja",
-            "spillere": self.people > 1 and self.people,
+            Param.LEVEL: self.level,
+            Param.RULES: self.preset != "standard" and self.preset,
+            Param.SAME_RANK: self.same_rank,
+            Param.BEST_OF: self.best_of > 1 and self.best_of,
+            Param.POINTS: self.points,
+            Param.CALM: self.calm,
+            Param.PEOPLE: self.people > 1 and self.people,
         }
-        return {name: str(value) for name, value in chosen.items() if value}
+        return link(chosen)
+
+    @property
+    def same_deal(self) -> dict[str, str]:
+        """The link for these choices with this deal, if it is a given one."""
+        if self.challenge:
+            return link({Param.CHALLENGE: self.challenge.word})
+        seed = not self.daily and self.seed is not None and str(self.seed)
+        return self.params | link({Param.DAILY: self.daily, Param.SEED: seed})
 
     @property
     def rules(self) -> Rules:
@@ -90,7 +129,37 @@ class Setup(NamedTuple):
             return f"Først til {self.points} poeng"
         return f"Best av {self.best_of}" if self.best_of > 1 else ""
 
-    def lobby(self) -> dict[str, Any]:
+    @property
+    def choices(self) -> Choices:
+        return Choices(
+            people=self.people,
+            preset=self.preset,
+            match="points" if self.points else "best_of" if self.best_of > 1 else "single",
+            amount=str(self.points or self.best_of),
+            same_rank=self.same_rank,
+            calm=self.calm,
+        )
+
+    def chosen(self, choices: Choices) -> "Setup":
+        """With the form filled in like this. A fault is named as the form names it."""
+        match, amount = choices["match"], choices["amount"]
+        return self._replace(
+            people=choices["people"],
+            preset=choices["preset"],
+            best_of=_amount(amount, "Antall runder", MOST_ROUNDS) if match == "best_of" else 1,
+            points=_amount(amount, "Antall poeng", MOST_POINTS) if match == "points" else 0,
+            same_rank=choices["same_rank"],
+            calm=choices["calm"],
+        )._checked()
+
+    def _checked(self) -> "Setup":
+        if self.best_of % 2 == 0:
+            raise Problem(f"Best av {self.best_of} kan ende likt. Velg et oddetall, som 3 eller 5.")
+        if self.best_of > 1 and self.points:
+            raise Problem(f"Lenken har både «{Param.BEST_OF}» og «{Param.POINTS}». Velg én av dem.")
+        return self
+
+    def lobby(self) -> Lobby:
         """What the page shows before the first card."""
         opponent = "To på samme skjerm" if self.people == 2 else f"Du mot {self.names[1]}"
         facts = [
@@ -120,6 +189,16 @@ class Setup(NamedTuple):
             "presets": {name: preset_name(name) for name in PRESETS},
             "about": {name: _about(rules) for name, rules in PRESETS.items()},
             "points": DEFAULT_POINTS,
+            "link": self.same_deal,
+            "level": self.level,
+            "level_links": None
+            if self.challenge or self.people > 1
+            else {number: self._replace(level=number).same_deal for number in LEVELS},
+            "special": bool(self.challenge or self.daily),
+            "other_deal": link(
+                {Param.LEVEL: self.level, Param.DAILY: not (self.challenge or self.daily)}
+            ),
+            "choices": None if self.challenge else self.choices,
         }
 
 
@@ -128,3 +207,13 @@ def _about(rules: Rules) -> str:
         return "Legger du en joker, må motstanderen ta begge bunkene."
     call = " Dere roper «Stress!»." * rules.call_at_flip
     return f"{rules.cards_each} kort hver og {rules.reserve} i hver reservebunke.{call}"
+
+
+def _amount(text: str, name: str, most: int) -> int:
+    try:
+        amount = Params({"amount": text}).number("amount", 1, most, 0)
+    except Problem:
+        amount = 0
+    if not amount:
+        raise Problem(f"{name} må være et helt tall fra 1 til {most}.")
+    return amount

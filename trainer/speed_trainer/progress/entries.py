@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from speed_trainer.drills.marking import mark
 from speed_trainer.drills.position import Position
@@ -14,19 +14,53 @@ PLAUSIBLE_MS = range(200, 30_001)
 """Quicker is a slip of the finger, and slower is a break."""
 
 
-def answer_entry(position: Position) -> dict[str, Any]:
+class AnswerEntry(TypedDict):
     """The page adds `given`, `ms` (null if the tab was hidden) and, as to every entry, `day`."""
-    return {"version": stored.VERSION, "type": "answer", "position": position._asdict()}
+
+    version: int
+    type: Literal["answer"]
+    position: dict[str, object]
 
 
-def sprint_entry(score: int, right: int) -> dict[str, Any]:
-    return {"version": stored.VERSION, "type": "sprint", "score": score, "right": right}
+class SprintEntry(TypedDict):
+    version: int
+    type: Literal["sprint"]
+    score: int
+    right: int
 
 
-def round_entry(level: int | None, result: str, misses: Sequence[Pair]) -> dict[str, Any]:
-    """A calm round has no level: its misses count, and its result does not."""
-    entry = {"version": stored.VERSION, "type": "round", "level": level}
-    return {**entry, "result": result, "misses": misses}
+class RoundEntry(TypedDict):
+    version: int
+    type: Literal["round"]
+    level: int | None
+    """A calm round has none: its misses count, and its result does not."""
+    result: str
+    misses: Sequence[Pair]
+
+
+def answer_entry(position: Position) -> AnswerEntry:
+    return AnswerEntry(version=stored.VERSION, type="answer", position=position._asdict())
+
+
+def sprint_entry(score: int, right: int) -> SprintEntry:
+    return SprintEntry(version=stored.VERSION, type="sprint", score=score, right=right)
+
+
+def round_entry(level: int | None, result: str, misses: Sequence[Pair]) -> RoundEntry:
+    return RoundEntry(
+        version=stored.VERSION, type="round", level=level, result=result, misses=misses
+    )
+
+
+def fold_readable(progress: Progress, lines: Iterable[str]) -> list[str]:
+    """Count the lines that can be read, and give back the others."""
+    skipped = []
+    for line in lines:
+        try:
+            fold(progress, [line])
+        except Problem:
+            skipped.append(line)
+    return skipped
 
 
 def fold(progress: Progress, lines: Iterable[str]) -> None:

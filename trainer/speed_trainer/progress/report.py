@@ -1,11 +1,12 @@
 """What the progress page shows, with every figure also in words."""
 
-from typing import Any
+from typing import TypedDict
 
 from speed_engine.cards import RANKS
 from speed_trainer import wording
 from speed_trainer.bots.levels import LEVELS
-from speed_trainer.drills.kinds import DRILLS
+from speed_trainer.drills.kinds import DRILLS, SPRINT
+from speed_trainer.links import Param
 from speed_trainer.progress.ranks import WEAK, Pooled, Standing
 from speed_trainer.progress.summary import Progress
 
@@ -14,6 +15,61 @@ ENOUGH_SEEN = 3
 DAYS_SHOWN = 14
 MONTHS = "januar februar mars april mai juni juli august september oktober november desember"
 GRADES = {"new": "Lite øvd", "fast": "Rask og sikker", "fair": "På vei", "weak": "Øv mer"}
+
+
+class NextStep(TypedDict):
+    text: str
+    label: str
+    link: str
+
+
+class RankReport(TypedDict):
+    sign: str
+    name: str
+    grade: str
+    time: str
+    accuracy: str
+    link: str
+
+
+class DayReport(TypedDict):
+    day: str
+    short: str
+    ms: int
+    time: str
+    answers: int
+    right: int
+
+
+class DayChart(TypedDict):
+    title: str
+    rows: list[DayReport]
+
+
+class SprintReport(TypedDict):
+    score: int
+    right: int
+    day: str
+
+
+class LevelReport(TypedDict):
+    level: int
+    name: str
+    link: str
+    won: int
+    lost: int
+    drawn: int
+
+
+class ProgressReport(TypedDict):
+    empty: bool
+    overview: str
+    next: NextStep
+    grades: dict[str, str]
+    ranks: list[RankReport]
+    days: list[DayChart]
+    sprints: list[SprintReport]
+    levels: list[LevelReport]
 
 
 def overview(progress: Progress) -> str:
@@ -31,7 +87,7 @@ def is_empty(progress: Progress) -> bool:
     return progress == Progress()
 
 
-def report(progress: Progress) -> dict[str, Any]:
+def report(progress: Progress) -> ProgressReport:
     standing = Standing(progress)
     return {
         "empty": is_empty(progress),
@@ -40,31 +96,47 @@ def report(progress: Progress) -> dict[str, Any]:
         "grades": GRADES,
         "ranks": [_rank(rank, standing) for rank in range(13)],
         "days": [chart for drill in DRILLS if (chart := _days(progress, drill))],
-        "sprints": [{**each._asdict(), "day": _date(each.day)} for each in progress.sprints],
+        "sprints": [
+            SprintReport(score=score, right=right, day=_date(day))
+            for score, right, day in progress.sprints
+        ],
         "levels": [
-            {"level": level, "name": LEVELS[level].name, **results._asdict()}
-            for level, results in progress.levels.items()
-            if any(results)
+            LevelReport(
+                level=level,
+                name=LEVELS[level].name,
+                link=f"spill/?{Param.LEVEL}={level}",
+                won=won,
+                lost=lost,
+                drawn=drawn,
+            )
+            for level, (won, lost, drawn) in progress.levels.items()
+            if won or lost or drawn
         ],
     }
 
 
-def next_step(progress: Progress, standing: Standing) -> dict[str, str]:
-    def step(text: str, label: str, link: str) -> dict[str, str]:
+def next_step(progress: Progress, standing: Standing) -> NextStep:
+    def step(text: str, label: str, link: str) -> NextStep:
         return {"text": text, "label": label, "link": link}
 
     if progress.answers < ENOUGH_ANSWERS:
         return step("Svar på noen flere oppgaver, så ser vi hva du kan.", "Øv videre", "ovelse/")
     if weak := standing.weak:
         names = wording.listed([wording.rank_name(rank) for rank in weak])
-        link = "ovelse/?fokus=" + ",".join(RANKS[rank] for rank in weak)
+        link = f"ovelse/?{Param.FOCUS}=" + ",".join(RANKS[rank] for rank in weak)
         return step(f"Du bør øve mest på {names}.", f"Øv på {names}", link)
     if not progress.sprints:
-        return step("Du er omtrent like god på alle kortene.", "Prøv sprint", "ovelse/?type=sprint")
+        return step(
+            "Du er omtrent like god på alle kortene.",
+            "Prøv sprint",
+            f"ovelse/?{Param.DRILL}={SPRINT}",
+        )
     beaten = [level for level, each in progress.levels.items() if each.won > each.lost]
     level = min(max(beaten, default=0) + 1, max(LEVELS))
     name = LEVELS[level].name
-    return step(f"Du er klar for nivå {level}.", f"Spill mot {name}", f"spill/?niva={level}")
+    return step(
+        f"Du er klar for nivå {level}.", f"Spill mot {name}", f"spill/?{Param.LEVEL}={level}"
+    )
 
 
 def _grade(rank: Pooled, trouble: int) -> str:
@@ -75,7 +147,7 @@ def _grade(rank: Pooled, trouble: int) -> str:
     return "fast" if rank.errors <= 5 and 0 < rank.ms <= 700 else "fair"
 
 
-def _rank(rank: int, standing: Standing) -> dict[str, str]:
+def _rank(rank: int, standing: Standing) -> RankReport:
     pooled = standing.ranks[rank]
     return {
         "sign": wording.RANK_SIGNS[rank],
@@ -83,13 +155,13 @@ def _rank(rank: int, standing: Standing) -> dict[str, str]:
         "grade": _grade(pooled, standing.troubles[rank]),
         "time": wording.seconds(pooled.ms) if pooled.ms else "–",
         "accuracy": f"{100 - pooled.errors}\u00a0%" if pooled.seen else "–",
-        "link": f"ovelse/?fokus={RANKS[rank]}",
+        "link": f"ovelse/?{Param.FOCUS}={RANKS[rank]}",
     }
 
 
-def _days(progress: Progress, drill: str) -> dict[str, Any] | None:
+def _days(progress: Progress, drill: str) -> DayChart | None:
     """One chart a drill, since an answer takes longer in some than in others."""
-    rows = [
+    rows: list[DayReport] = [
         {
             "day": _date(day),
             "short": f"{int(day[8:])}.{int(day[5:7])}.",

@@ -1,54 +1,50 @@
 // The choice of drill, focus and rule under the widget. A change needs no reload.
 
 import { set } from "../page/dom.js";
+import { linkParams } from "../page/site.js";
 
 /**
- * @param {HTMLFormElement} form
+ * @param {HTMLFormElement} form its fields are named after the link's parameters
  * @param {(params: Params) => void} choose
- * @returns {(practice: Omit<Practice, "first">) => void} shows what is chosen now
+ * @returns {(opened: Py.OpenedDrill) => void} shows what is chosen now
  */
 export function drillMenu(form, choose) {
-  const focus = /** @type {HTMLSelectElement} */ (form.elements.namedItem("fokus"));
-  const [sameRank, untimed] = ["like", "tid"].map(
-    (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name)),
-  );
   const links = [...form.querySelectorAll("a")];
-  let current = "kort";
+  const fields = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
 
-  /** @param {string} type */
-  const send = (type) => {
-    const sprint = type === "sprint";
-    choose({
-      type,
-      ...(focus.value && !sprint && { fokus: focus.value }),
-      ...(sameRank.checked && { like: "ja" }),
-      ...(untimed.checked && sprint && { tid: "av" }),
-    });
+  /** @param {string | undefined} drill what does not go with it is switched off */
+  const allow = (drill = "") => {
+    for (const link of links) set(link, { "aria-current": link.dataset.type === drill && "true" });
+    for (const choice of form.querySelectorAll("[data-drills]"))
+      set(choice, { disabled: !choice.getAttribute("data-drills")?.split(" ").includes(drill) });
   };
-  form.addEventListener("change", () => send(current));
+  /** @param {Params} [more] */
+  const send = (more) => {
+    const filled = [...new FormData(form)].filter(([, value]) => value);
+    choose({ ...Object.fromEntries(filled.map(([name, value]) => [name, `${value}`])), ...more });
+    // The number keys are for the cards again.
+    const view = document.querySelector(".speed .view");
+    if (view instanceof HTMLElement) view.focus({ preventScroll: true });
+  };
+  form.addEventListener("change", () => send());
   for (const link of links) {
     link.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      send(link.dataset.type ?? current);
+      allow(link.dataset.type);
+      send(linkParams(link.search));
       scrollTo({ top: 0 });
-      const view = document.querySelector(".speed .view");
-      if (view instanceof HTMLElement) view.focus({ preventScroll: true });
     });
   }
 
-  return (practice) => {
-    current = practice.drill;
-    for (const link of links)
-      set(link, { "aria-current": link.dataset.type === current && "true" });
-    const ranks = practice.focus.join(",").replace("T", "10");
-    if (![...focus.options].some((option) => option.value === ranks)) {
-      focus.add(new Option(ranks.replaceAll(",", ", "), ranks));
+  return ({ drill, link }) => {
+    allow(drill);
+    for (const field of fields) {
+      const value = link[field.name] ?? "";
+      if (field instanceof HTMLSelectElement && ![...field.options].some((o) => o.value === value))
+        field.add(new Option(value.replaceAll(",", ", "), value));
+      if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = !!value;
+      else field.value = value;
     }
-    focus.value = ranks;
-    focus.disabled = current === "sprint";
-    sameRank.checked = practice.same_rank;
-    untimed.checked = !practice.timed;
-    untimed.disabled = current !== "sprint";
   };
 }

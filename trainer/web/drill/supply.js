@@ -4,18 +4,15 @@ import { journal } from "../saving/journal.js";
 import { engine, fetchDealt } from "../runtime/engine.js";
 import { config, freshSeed } from "../page/site.js";
 
-const NEED_PYTHON = ["bord", "hand", "fokus", "tid"];
-
 /**
- * The stock for a link, if it is a plain one. Python reads every other link.
+ * The stock for a link, if Python has listed it as one that it serves. Python reads every other.
  * @param {Params} params
  */
 export function stockFor(params) {
-  const drill = (params.type ?? "").trim().toLowerCase() || "kort";
-  const name = `stock/${drill}${params.like === "ja" ? "-like" : ""}.json`;
-  const plain = (params.like ?? "ja") === "ja" && /^\w+$/.test(drill);
-  const known = plain && config.stocks.includes(name) && !NEED_PYTHON.some((key) => key in params);
-  return known ? { name, drill } : null;
+  const pairs = Object.entries(params).map((pair) => pair.map((text) => text.toLowerCase()));
+  const query = new URLSearchParams(pairs.filter(([name]) => name.match(config.drill_names)));
+  query.sort();
+  return config.stocks.find(({ links }) => links.includes(String(query)));
 }
 
 /**
@@ -24,7 +21,7 @@ export function stockFor(params) {
  * @returns {() => Promise<Question>}
  */
 export function supplyFor(params, first = null) {
-  const name = stockFor(params)?.name;
+  const name = stockFor(params)?.file;
   /** @type {Question[] | undefined} */
   let stock;
   const start = freshSeed();

@@ -36,9 +36,8 @@ export async function mount(root) {
       const practice = await read(shell, params);
       if (signal.aborted) return;
       showChoice?.(practice);
-      if (practice.drill === "sprint" && !practice.first)
-        return sprint(shell, params, practice.timed, signal);
-      const supply = supplyFor(params, practice.first);
+      if (practice.sprint) return sprint(shell, params, practice.timed, signal);
+      const supply = supplyFor(params, /** @type {any} */ (practice.first));
       await askInTurn(shell, () =>
         supply().then((question) => (signal.aborted ? undefined : question)),
       );
@@ -48,7 +47,7 @@ export async function mount(root) {
     }
   };
 
-  const params = shell.place === "inline" ? { type: root.dataset.drill ?? "" } : linkParams();
+  const params = linkParams(shell.place === "inline" ? root.dataset.link : location.search);
   if (shell.place === "embed" && !stockFor(params)) {
     return shell.show(
       "ready",
@@ -69,12 +68,11 @@ export async function mount(root) {
 /**
  * @param {Shell} shell
  * @param {Params} params
- * @returns {Promise<Practice>}
+ * @returns {Promise<Py.OpenedDrill>}
  */
 async function read(shell, params) {
   const stock = stockFor(params);
-  if (stock)
-    return { drill: stock.drill, same_rank: "like" in params, focus: [], timed: true, first: null };
+  if (stock) return stock.opened;
   await waitForEngine(shell);
   return engine.call("drill_open", { params });
 }

@@ -1,6 +1,6 @@
 // What the page knows about the site that it is part of, and about its own link.
 
-/** @type {{runtime: Runtime, stocks: string[], offline: boolean}} */
+/** @type {Omit<Py.PageConfig, "runtime"> & {runtime: Runtime}} */
 export const config = JSON.parse(document.getElementById("speed-config")?.textContent ?? "");
 
 // This file is at assets/speed/<release>/page/ under the site's root.
@@ -16,12 +16,9 @@ export function siteUrl(path, params) {
   return url.href;
 }
 
-/** @returns {Params} */
-export function linkParams() {
-  const pairs = [...new URLSearchParams(location.search)];
-  const plain = (/** @type {string} */ name) => name.trim().toLowerCase().replaceAll("å", "a");
-  return Object.fromEntries(pairs.map(([name, value]) => [plain(name), value]));
-}
+/** As they were written. Only Python knows what they mean. */
+export const linkParams = (query = location.search) =>
+  Object.fromEntries(new URLSearchParams(query));
 
 /** @param {Params} params */
 export function setLinkParams(params) {

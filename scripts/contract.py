@@ -1,0 +1,106 @@
+"""Writes the page's types from Python's, so that `tsc` holds the two to one contract.
+
+`Py.Calls` has each call of `api.Session`, with its arguments and its reply.
+"""
+
+import inspect
+import json
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from types import NoneType, UnionType
+from typing import (
+    Any,
+    Literal,
+    NotRequired,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
+
+from speed_site.assets import WEB, PageConfig
+from speed_trainer.api import Session
+from speed_trainer.drills.lesson import LessonStep
+
+_BUILT = (PageConfig, LessonStep)
+"""What reaches the page from the build, and not through a call."""
+_PLAIN = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "unknown",
+}
+
+
+class _Contract:
+    def __init__(self) -> None:
+        self.declared: dict[str, tuple[type, str]] = {}
+
+    def written(self, hint: Any) -> str:
+        origin, parts = get_origin(hint), get_args(hint)
+        if is_typeddict(hint):
+            return self._declare(hint)
+        if origin in (Union, UnionType):
+            return " | ".join(map(self.written, parts))
+        if origin is Literal:
+            return " | ".join(map(json.dumps, parts))
+        if origin in (list, Sequence) or parts[-1:] == (...,):
+            return f"({self.written(parts[0])})[]"
+        if origin is tuple:
+            return f"[{', '.join(map(self.written, parts))}]"
+        if origin in (dict, Mapping):
+            return f"Record<string, {self.written(parts[1])}>"
+        if hint in _PLAIN:
+            return _PLAIN[hint]
+        if issubclass(hint, Enum):
+            return " | ".join(map(json.dumps, hint))
+        if issubclass(hint, tuple):
+            return f"[{', '.join(map(self.written, get_type_hints(hint).values()))}]"
+        raise TypeError(f"{hint} cannot cross as JSON")
+
+    def call(self, method: Callable[..., object]) -> str:
+        hints = get_type_hints(method)
+        reply = self.written(hints.pop("return"))
+        for name, parameter in inspect.signature(method).parameters.items():
+            if parameter.default is not parameter.empty:
+                hints[name] = NotRequired[hints[name]]
+        return f"{{ takes: {self._fields(hints)}; gives: {reply} }}"
+
+    def _declare(self, hint: type) -> str:
+        name = hint.__name__
+        if name not in self.declared:
+            self.declared[name] = (hint, "")  # A tree names itself.
+            self.declared[name] = (hint, self._fields(get_type_hints(hint, include_extras=True)))
+        if self.declared[name][0] is not hint:
+            raise TypeError(f"two types are called {name}")
+        return name
+
+    def _fields(self, hints: dict[str, Any]) -> str:
+        fields = [
+            f"{name}?: {self.written(get_args(hint)[0])}"
+            if get_origin(hint) is NotRequired
+            else f"{name}: {self.written(hint)}"
+            for name, hint in hints.items()
+        ]
+        return f"{{ {'; '.join(fields)} }}"
+
+
+def declarations() -> str:
+    contract = _Contract()
+    calls = [
+        f"    {name}: {contract.call(method)};"
+        for name, method in vars(Session).items()
+        if not name.startswith("_") and method is not Session.handle
+    ]
+    for hint in _BUILT:
+        contract.written(hint)
+    types = [f"  interface {name} {fields}" for name, (_, fields) in contract.declared.items()]
+    lines = ["// Made by scripts/contract.py.", "declare namespace Py {", *types]
+    return "\n".join([*lines, "  interface Calls {", *calls, "  }", "}", ""])
+
+
+if __name__ == "__main__":
+    (WEB / "contract.d.ts").write_text(declarations(), "utf-8")

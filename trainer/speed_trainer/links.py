@@ -1,0 +1,70 @@
+"""The link parameters, declared once. The table on `lenk-til-oss/` is made from this, and the
+page's code never spells a name: it passes on the links that Python gives it."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from speed_engine.rules import PRESETS
+from speed_trainer.bots.levels import LEVELS
+from speed_trainer.drills.kinds import DRILLS
+from speed_trainer.wording import listed
+
+
+class Param(StrEnum):
+    LEVEL = "niva"
+    RULES = "regler"
+    SEED = "giv"
+    DAILY = "dagens"
+    SAME_RANK = "like"
+    BEST_OF = "bestav"
+    POINTS = "poeng"
+    CALM = "rolig"
+    PEOPLE = "spillere"
+    CHALLENGE = "utfordring"
+    DRILL = "type"
+    FOCUS = "fokus"
+    TIMED = "tid"
+    TOPS = "bord"
+    HAND = "hand"
+
+
+class Use(NamedTuple):
+    example: str
+    meaning: str
+    """Markdown."""
+
+
+_PRESETS = [f"`{name}`" + " (med joker)" * rules.jokers for name, rules in PRESETS.items()]
+_SAME_RANK = Use("ja", "Samme verdi er lov")
+
+USES: dict[str, dict[Param, Use]] = {
+    "game": {
+        Param.LEVEL: Use("4", f"Nivået til boten, fra {min(LEVELS)} til {max(LEVELS)}"),
+        Param.RULES: Use("stress", listed(_PRESETS, "eller")),
+        Param.SEED: Use("12345", "Samme tall gir alltid samme kort"),
+        Param.DAILY: Use("ja", "Dagens runde, lik for alle"),
+        Param.SAME_RANK: _SAME_RANK,
+        Param.BEST_OF: Use("3", "Best av så mange runder (oddetall)"),
+        Param.POINTS: Use("25", "Først til så mange poeng"),
+        Param.CALM: Use("ja", "Boten venter på spilleren"),
+        Param.PEOPLE: Use("2", "To på samme skjerm"),
+        Param.CHALLENGE: Use("…", "Lages av knappen «Utfordre en venn»"),
+    },
+    "drill": {
+        Param.DRILL: Use("rekke", listed([f"`{name}`" for name in DRILLS], "eller")),
+        Param.FOCUS: Use("K,A", "Verdiene det skal øves på"),
+        Param.SAME_RANK: _SAME_RANK,
+        Param.TIMED: Use("av", "Sprint uten klokke"),
+        Param.TOPS: Use("7H,KS", "De to kortene i midten"),
+        Param.HAND: Use("6C,8D,AH,7S,2C", "De fem kortene på hånden"),
+    },
+}
+"""By widget."""
+
+
+def link(values: Mapping[Param, object]) -> dict[str, str]:
+    """The link with these values. True is written as a yes, and what is false is left out."""
+    return {
+        name.value: "ja" if value is True else str(value) for name, value in values.items() if value
+    }

@@ -1,0 +1,38 @@
+"""What the page's table draws: zones of cards, the legal moves, and what went where.
+
+Nothing here or in the renderer knows the rules of any game. `zones.py` says it for Speed.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from speed_engine.cards import Card
+
+BACK = "back"
+
+Spot = tuple[str, int]
+"""A zone's name, and a slot in it."""
+
+Zones = dict[str, Sequence[Card | None] | int]
+"""What each slot of a zone shows, or for a face-down stack how many cards it has."""
+
+
+class LegalMove(TypedDict):
+    source: Spot
+    target: Spot
+
+
+class Travel(TypedDict):
+    """A card that moved, or that was turned back because it was `wrong` or `late`."""
+
+    kind: Literal["moved", "wrong", "late"]
+    card: Card
+    source: Spot
+    target: Spot | None
+
+
+class Scene(TypedDict):
+    zones: Zones
+    moves: list[LegalMove]
+    events: list[Travel]
+    """Since the scene before."""
