@@ -26,7 +26,7 @@ for (const root of document.querySelectorAll("[data-speed]")) {
  * @param {HTMLElement} root
  */
 function offerReload(root) {
-  const message = Object.assign(document.createElement("p"), { textContent: R.failure.download });
+  const message = Object.assign(document.createElement("p"), { textContent: R.failure.network });
   const retry = Object.assign(document.createElement("button"), { textContent: T.retry });
   retry.className = "button primary";
   retry.dataset.action = "retry";

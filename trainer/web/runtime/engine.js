@@ -12,7 +12,15 @@ const UNANSWERED_S = 6;
 export class Problem extends Error {}
 
 /** The runtime could not be loaded, or has stopped. The message is for the player. */
-export class Failure extends Error {}
+export class Failure extends Error {
+  /** @param {FailureKind} kind */
+  constructor(kind) {
+    super(R.failure[kind]);
+    this.kind = kind;
+  }
+}
+
+/** @typedef {"network" | "download" | "start" | "crash" | "outdated" | "unsupported"} FailureKind */
 
 /** @typedef {{resolve: (value: any) => void, reject: (error: Error) => void}} Waiting */
 
@@ -72,7 +80,7 @@ class Engine extends EventTarget {
   }
 
   #spawn() {
-    if (typeof WebAssembly !== "object") return this.#fail(R.failure.unsupported);
+    if (typeof WebAssembly !== "object") return this.#fail("unsupported");
     const onDevice = hasOfflineCopy() && !this.#distrustCache;
     if (onDevice) this.loaded = this.total;
     this.#worker =
@@ -126,8 +134,9 @@ class Engine extends EventTarget {
     this.#watchdog = setInterval(() => --left || this.#fail(), 1000);
   }
 
-  #fail(message = this.ready ? R.failure.crash : R.failure.download) {
-    const failure = new Failure(message);
+  /** @param {FailureKind} kind */
+  #fail(kind = this.ready ? "crash" : "network") {
+    const failure = new Failure(kind);
     clearInterval(this.#watchdog);
     this.#worker?.terminate();
     this.#distrustCache = !this.ready;
@@ -164,6 +173,6 @@ export async function fetchDealt(name) {
     const response = await fetch(new URL(`../${name}`, import.meta.url));
     return await response.json();
   } catch {
-    throw new Failure(R.failure.download);
+    throw new Failure("network");
   }
 }

@@ -13,8 +13,11 @@ export const R = {
   },
   failure: {
     title: "Noe gikk galt",
-    download: "Vi fikk ikke lastet ned alt. Sjekk nettet og prøv igjen.",
-    crash: "Spillet stoppet. Prøv igjen, så fortsetter vi der du var.",
+    network: "Vi fikk ikke lastet ned alt. Sjekk nettet og prøv igjen.",
+    download: "Noe av det vi lastet ned, manglet eller var skadet. Prøv igjen om litt.",
+    start: "Spillet ville ikke starte. Lukk noen faner, og prøv igjen.",
+    crash: "Spillet stoppet. Det var ikke din feil.",
+    outdated: "Speedskolen har fått en ny utgave. Prøv igjen, så henter vi den.",
     unsupported: "Nettleseren mangler WebAssembly, som spillet trenger. Prøv en nyere nettleser.",
     link: "Lenken virker ikke",
   },
