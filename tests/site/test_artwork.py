@@ -1,0 +1,67 @@
+import gzip
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from speed_site.figures.real_cards import real_deck
+
+DECK = ElementTree.fromstring(real_deck())
+FACES = {symbol.get("id"): symbol for symbol in DECK.findall(".//{*}symbol")}
+CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"]
+UPRIGHT_AND_TURNED = {
+    "A": (1, 0), "2": (1, 1), "3": (2, 1), "4": (2, 2), "5": (3, 2), "6": (4, 2), "7": (5, 2),
+    "8": (5, 3), "9": (5, 4), "T": (5, 5), "J": (1, 1), "Q": (1, 1), "K": (1, 1),
+}  # fmt: skip
+# A shape is known by its pen's commands: `l` is a line, `c` and `q` are curves, `m` lifts the pen.
+RANK_STROKES = {
+    "A": "llml", "2": "ccl", "3": "cccc", "4": "lll", "5": "llcc", "6": "cccc", "7": "ll",
+    "8": "ccccz", "9": "cccc", "T": "lmccccz", "J": "llc", "Q": "cczml", "K": "lmlml",
+}  # fmt: skip
+SUIT_STROKES = {"S": "cccclccccz", "H": "ccccccz", "D": "qqqqz", "C": "ccccccccqlqccccz"}
+
+
+def shapes(path):
+    """Each shape in a path, as its commands, its first point and the numbers that follow."""
+    for text in path.get("d").split("M")[1:]:
+        x, y, *steps = map(float, re.findall(r"-?[\d.]+", text))
+        yield "".join(re.findall("[a-z]", text)), (x, y), steps
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_a_real_card_has_its_pips_with_the_lower_half_upside_down(card):
+    suits, _ = FACES[f"c-{card}"].findall("{*}path")
+    corner, other_corner, *pips = shapes(suits)
+    assert {strokes for strokes, _, _ in (corner, other_corner, *pips)} == {SUIT_STROKES[card[1]]}
+    assert len({start for _, start, _ in pips}) == len(pips)
+    upright = [steps[0] * corner[2][0] > 0 for _, _, steps in pips]
+    assert (upright.count(True), upright.count(False)) == UPRIGHT_AND_TURNED[card[0]]
+    assert suits.get("fill") == ("#c9252d" if card[1] in "HD" else "#1b2430")
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_a_real_card_has_its_rank_at_the_top_left_and_turned_at_the_bottom_right(card):
+    _, ranks = FACES[f"c-{card}"].findall("{*}path")
+    (strokes, (x, y), steps), (_, other_start, other_steps) = shapes(ranks)
+    assert strokes == RANK_STROKES[card[0]]
+    assert x < 22 and y < 30
+    assert other_start == pytest.approx((100 - x, 140 - y))
+    assert other_steps == [-step for step in steps]
+    # These three have the same commands, and start at different heights.
+    assert round(y) == {"3": 12, "6": 9, "9": 27}.get(card[0], round(y))
+
+
+def test_the_real_deck_has_every_card_both_jokers_and_a_back():
+    assert set(FACES) == {f"c-{code}" for code in (*CARDS, "X1", "X2", "back")}
+
+
+@pytest.mark.parametrize(("sprite", "limit"), [(real_deck, 12_000)])
+def test_a_sprite_file_is_small_and_holds_only_what_works_from_another_file(sprite, limit):
+    assert len(gzip.compress(sprite())) < limit
+    parts = list(ElementTree.fromstring(sprite()).iter())
+    plain = {"svg", "defs", "symbol", "g", "use", "path", "rect", "circle", "ellipse"}
+    assert {part.tag.split("}")[1] for part in parts} <= plain
+    assert not any({"style", "class"} & set(part.attrib) for part in parts)
+    ids = [f"#{part.get('id')}" for part in parts if part.get("id")]
+    assert len(ids) == len(set(ids))
+    assert {part.get("href") for part in parts if part.get("href")} <= set(ids)

@@ -1,0 +1,26 @@
+"""The drawings in `art/`, and the sprite files that are made of them.
+
+A sprite file is drawn with `<use href="file.svg#id">`, through which browsers lose styles,
+gradients, clip paths, masks and filters. So the drawings have presentation attributes only.
+"""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+_ART = Path(__file__).with_name("art")
+
+
+def drawing(name: str) -> str:
+    """What is inside a file's `<svg>`, without its comments and indentation."""
+    text = (_ART / f"{name}.svg").read_text("utf-8")
+    return re.sub(r"(?s)</?svg[^>]*>|<!--.*?-->|\n *", "", text)
+
+
+def pen(width: float) -> str:
+    """The line that the courts and the animals share."""
+    return f'stroke="#2b2226" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
+
+
+def sprite_file(parts: Iterable[str]) -> bytes:
+    return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{"".join(parts)}</defs></svg>'.encode()
