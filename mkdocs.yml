@@ -73,3 +73,4 @@ markdown_extensions:
   - pymdownx.inlinehilite:
       custom_inline:
         - { name: n, class: n, format: !!python/name:speed_site.figures.fences.inline "" }
+        - { name: ruling, class: ruling, format: !!python/name:speed_site.figures.fences.ruling "" }

@@ -80,3 +80,15 @@ def test_every_card_is_its_paper_and_three_paths_as_the_widgets_draw_it():
     for symbol in symbols:
         assert [part.tag for part in symbol] == ["rect", "use", "use", "use"]
         assert all(use.get("href") in paths and not use.get("transform") for use in symbol[1:])
+
+
+@pytest.mark.parametrize(
+    ("name", "total"),
+    [
+        ("three", "13 + 12 i midten + 1 til overs = 52"),
+        ("four", "10 + 12 i midten = 52"),
+        ("four_double", "20 + 24 i midten = 104"),
+    ],
+)
+def test_a_diagram_for_three_or_four_adds_up_to_the_decks(name, total):
+    assert total in fences.block(f"figure: seating\nname: {name}")

@@ -5,7 +5,7 @@
     top: 7H
     ```
 
-In running text, `#!n standard.draw` is a number.
+In running text, `#!n standard.draw` is a number and `#!ruling ess` a ruling.
 """
 
 from collections.abc import Callable
@@ -15,7 +15,8 @@ import yaml
 from pymdownx.inlinehilite import InlineHiliteException
 from pymdownx.superfences import SuperFencesException
 
-from speed_site.figures import deals, examples, numbers, widgets
+from speed_site.figures import deals, examples, numbers, seating, widgets
+from speed_site.rulings import ruling_html
 
 FIGURES: dict[str, Callable[..., str]] = {
     draw.__name__: draw
@@ -26,6 +27,7 @@ FIGURES: dict[str, Callable[..., str]] = {
         examples.row,
         examples.neighbours,
         deals.deal,
+        seating.seating,
         numbers.chart,
         widgets.widget,
         widgets.drill_menu,
@@ -49,3 +51,10 @@ def inline(source: str, *_: Any, **__: Any) -> str:
         return numbers.number(source.strip())
     except Exception as error:
         raise InlineHiliteException(f"bad number {source!r}: {error!r}") from error
+
+
+def ruling(source: str, *_: Any, **__: Any) -> str:
+    try:
+        return ruling_html(source.strip())
+    except KeyError as error:
+        raise InlineHiliteException(f"no such ruling: {source!r}") from error

@@ -4,6 +4,7 @@ import json
 from html import escape
 from typing import Any
 
+from speed_engine.group import SEATINGS
 from speed_engine.rules import HAND_SIZE, PRESETS
 from speed_engine.scoring import DEFAULT_POINTS
 from speed_site.measure import MOST_FLIPS, STORED
@@ -48,6 +49,7 @@ def _lookup(path: str) -> Any:
         "hand": HAND_SIZE,
         "points": DEFAULT_POINTS,
         "lock": LOCK_MS / 1000,
+        "seating": {name: seating._asdict() for name, seating in SEATINGS.items()},
         "measured": json.loads(STORED.read_bytes()),
         **{
             name: {

@@ -28,7 +28,8 @@ addEventListener(
     const shell = root ? shells.get(root) : target === document.body ? latest : undefined;
     if (!shell?.root.isConnected) return;
     event.stopImmediatePropagation();
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select, textarea"))
+      return;
     const unmeant = event.repeat || performance.now() < shell.deafUntil;
     if (event.key === "Enter" && unmeant) return event.preventDefault();
     if (event.key === "Enter" && !target.matches("a, button, summary")) {

@@ -1,0 +1,142 @@
+"""The quarrels at a real table, each with a ruling that two children can apply without a judge.
+
+They are written once, here. A key is the ruling's anchor on `sporsmal/`, and a page shows one with
+`#!ruling samtidig`.
+"""
+
+from html import escape
+from typing import NamedTuple
+
+
+class Ruling(NamedTuple):
+    topic: str
+    """A few words, for a button or a list."""
+    verdict: str
+    """Settles it alone."""
+    more: str
+    house: bool = False
+
+
+RULINGS = {
+    "samtidig": Ruling(
+        "Begge la samtidig",
+        "Kortet som traff bunken først, gjelder.",
+        "Det andre kortet blir liggende hvis det passer oppå. Ellers går det tilbake på hånden. "
+        "Det er ikke feil å komme for sent, og dere tar det ikke om igjen.",
+    ),
+    "hvem-var-forst": Ruling(
+        "Ingen så hvem som var først",
+        "Kortet som ligger underst, gjelder.",
+        "Det øverste går tilbake på hånden hvis det ikke passer oppå.",
+        house=True,
+    ),
+    "feil-kort": Ruling(
+        "Noen la feil kort",
+        "Kortet går tilbake på hånden.",
+        "Så spiller dere videre.",
+        house=True,
+    ),
+    "feil-kort-senere": Ruling(
+        "Vi så feilen for sent",
+        "Kortet blir liggende hvis noen har lagt oppå det.",
+        "Spill videre på det øverste kortet.",
+        house=True,
+    ),
+    "feil-siste-kort": Ruling(
+        "Det siste kortet var feil",
+        "Kortet går tilbake på hånden, og runden fortsetter.",
+        "Ingen har vunnet ennå.",
+        house=True,
+    ),
+    "samme-verdi": Ruling(
+        "7 på 7",
+        "Samme verdi er ikke lov.",
+        "Du kan ikke legge 7 på 7, dame på dame eller andre like kort.",
+    ),
+    "ess": Ruling(
+        "Ess på konge",
+        "Esset passer på både konge og 2.",
+        "Du kan også legge konge eller 2 på ess. Men du kan ikke hoppe over esset og legge 2 på "
+        "konge.",
+    ),
+    "farge": Ruling(
+        "Rødt på svart",
+        "Fargen spiller ingen rolle.",
+        "Bare verdien teller, så rødt og svart kan blandes fritt.",
+    ),
+    "flere-kort": Ruling(
+        "Flere kort på en gang",
+        "Legg ett kort om gangen, med én hånd.",
+        "Du kan legge mange rett etter hverandre, men motstanderen kan smette inn imellom.",
+    ),
+    "angre": Ruling(
+        "Noen vil angre",
+        "Lagt kort ligger.",
+        "Et kort er lagt så snart det berører bunken.",
+    ),
+    "dekke-bunken": Ruling(
+        "Noen dekker bunken",
+        "Det er ikke lov å holde hånden eller et kort over en bunke.",
+        "Begge løfter hendene. Tell ned, og spill videre.",
+        house=True,
+    ),
+    "for-mange-kort": Ruling(
+        "For mange kort på hånden",
+        "Kortene du har for mye, går tilbake på trekkbunken.",
+        "Motstanderen trekker dem fra hånden din uten å se, til du har fem igjen.",
+        house=True,
+    ),
+    "ingen-kan-legge": Ruling(
+        "Ingen kan legge",
+        "Tell ned, og snu ett kort fra hver reservebunke.",
+        "Sjekk først at alle har fylt opp hånden. Står det fortsatt fast, snur dere igjen.",
+    ),
+    "ma-jeg-legge": Ruling(
+        "Noen venter med et kort",
+        "Det er lov å vente med et kort som passer.",
+        "Men dere snur ikke så lenge noen kan legge, så til slutt må kortet ned.",
+        house=True,
+    ),
+    "sa-fast": Ruling(
+        "Sa «fast», men kunne legge",
+        "Kortene dere snudde, blir liggende.",
+        "Ingen får straff. Spill videre.",
+        house=True,
+    ),
+    "snudde-for-tidlig": Ruling(
+        "Noen snudde for tidlig",
+        "Legg de snudde kortene under hver sin reservebunke.",
+        "Tell ned på nytt, og snu samtidig.",
+        house=True,
+    ),
+    "tomme-reserver": Ruling(
+        "Reservebunkene er tomme",
+        "Står dere fast, stokker dere midtbunkene til nye reservebunker.",
+        "La det øverste kortet i hver midtbunke ligge. Del resten likt, og snu som vanlig.",
+    ),
+    "dod-runde": Ruling(
+        "Det hjelper ikke å snu",
+        "Kan ingen komme videre, er runden uavgjort.",
+        "Det skjer når ingen kort på hånden passer på noe kort i midtbunkene eller "
+        "reservebunkene. Fyll opp hånden før dere sjekker. Ingen får poeng.",
+        house=True,
+    ),
+    "rope": Ruling(
+        "Glemte å rope «Speed»",
+        "Du vinner selv om du glemmer å rope.",
+        "Det som teller, er hvem som først ble kvitt alle kortene.",
+        house=True,
+    ),
+    "likt": Ruling(
+        "Ferdige samtidig",
+        "Runden er uavgjort.",
+        "Ingen får poeng, og dere spiller runden om igjen.",
+        house=True,
+    ),
+}
+
+
+def ruling_html(key: str) -> str:
+    ruling = RULINGS[key]
+    house = ' <em class="house">husregel</em>' * ruling.house
+    return escape(f"{ruling.verdict} {ruling.more}") + house
