@@ -10,7 +10,9 @@ from speed_engine.play import Move, Refused, flip, lay
 from speed_engine.rules import Rules
 from speed_engine.table import Stack, Table
 
-VERSION = 1
+VERSION = 2
+_NEW_RULES = ("head_start",)
+"""What version 2 added. A round that has none of it is still written as version 1."""
 _STACKS = ("hands", "draws", "piles", "reserves")
 
 
@@ -52,8 +54,10 @@ class Record(NamedTuple):
 
     def to_json(self) -> str:
         deal = self.deal._asdict()
-        rules = deal.pop("rules")._asdict()
-        record = {"version": VERSION, "rules": rules, "deal": deal, "events": self.events}
+        rules, version = deal.pop("rules")._asdict(), _version(self.deal.rules)
+        if version == 1:
+            rules = {name: value for name, value in rules.items() if name not in _NEW_RULES}
+        record = {"version": version, "rules": rules, "deal": deal, "events": self.events}
         return json.dumps(record, separators=(",", ":"))
 
     @staticmethod
@@ -71,12 +75,18 @@ class Record(NamedTuple):
         return record
 
 
+def _version(rules: Rules) -> int:
+    return VERSION if any(getattr(rules, name) for name in _NEW_RULES) else 1
+
+
 def _read(data: dict[str, Any]) -> Record:
-    if data["version"] != VERSION:
-        raise BadRecord(f"record version {data['version']!r} is not {VERSION}")
+    if data["version"] not in (1, VERSION):
+        raise BadRecord(f"record version {data['version']!r} is not 1 or {VERSION}")
     deal = data["deal"]
     hands, draws, piles, reserves = (tuple(map(tuple, deal[name])) for name in _STACKS)
     rules = Rules(**data["rules"])
+    if data["version"] != _version(rules):
+        raise BadRecord(f"record version {data['version']} does not go with its rules")
     return Record(
         Table(rules, hands, draws, piles, reserves, tuple(deal["out"]), deal["open"]),
         tuple(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from speed_engine.cards import DECK, JOKERS, RANK_OF, Card, steps
 
 HAND_SIZE = 5
+MOST_HEAD_START = 10
 
 
 class Rules(NamedTuple):
@@ -17,6 +18,8 @@ class Rules(NamedTuple):
     jokers: bool = False
     same_rank: bool = False
     call_at_flip: bool = False
+    head_start: int = 0
+    """The cards that the first player hands to the second. Below zero, they go the other way."""
 
     @property
     def deck(self) -> tuple[Card, ...]:
@@ -25,6 +28,11 @@ class Rules(NamedTuple):
     @property
     def cards_each(self) -> int:
         return HAND_SIZE + self.draw
+
+    @property
+    def most_head_start(self) -> int:
+        """The cards come from a draw pile, and never from a hand."""
+        return min(MOST_HEAD_START, self.draw)
 
     @property
     def left_over(self) -> int:

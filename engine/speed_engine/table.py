@@ -93,4 +93,19 @@ def deal(rules: Rules, chance: Chance) -> Table:
     out = tuple(islice(deck, rules.left_over))
     if rules.jokers:
         deck = iter(chance.shuffled((*deck, *JOKERS)))
-    return Table(rules, two_stacks(HAND_SIZE), two_stacks(rules.draw), piles, reserves, out, False)
+    hands = two_stacks(HAND_SIZE)
+    return Table(
+        rules, hands, _hand_over(two_stacks(rules.draw), rules), piles, reserves, out, False
+    )
+
+
+def _hand_over(draws: tuple[Stack, ...], rules: Rules) -> tuple[Stack, ...]:
+    """A head start goes from the top of one draw pile to the top of the other."""
+    cards = abs(rules.head_start)
+    if cards > rules.draw:
+        raise ValueError(f"a draw pile of {rules.draw} cards cannot give a head start of {cards}")
+    if cards > rules.most_head_start:
+        raise ValueError(f"a head start is at most {rules.most_head_start} cards, not {cards}")
+    way, kept = (1 if rules.head_start > 0 else -1), rules.draw - cards
+    giver, taker = draws[::way]
+    return (giver[:kept], taker + giver[kept:])[::way]

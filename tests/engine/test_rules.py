@@ -4,7 +4,7 @@ from speed_engine.cards import DECK, UnknownCard, parse_card
 from speed_engine.chance import Chance
 from speed_engine.rules import PRESETS, STANDARD, fits
 from speed_engine.runs import longest_run
-from speed_engine.scoring import Score
+from speed_engine.scoring import Score, even_head_start
 from speed_engine.table import Ending, Outcome, deal
 
 RING = "KA23456789TJQKA"
@@ -77,3 +77,48 @@ def test_the_winner_scores_the_losers_cards_up_to_25():
     score = Score.to_points().after(Outcome(Ending.OUT, 0, 20)).after(Outcome(Ending.OUT, 1, 3))
     assert (score.totals, score.winner) == ([20, 3], None)
     assert score.after(Outcome(Ending.OUT, 0, 5)).winner == 0
+
+
+@pytest.mark.parametrize(
+    ("preset", "cards", "left"),
+    [
+        ("standard", 3, [17, 23]),
+        ("stress", -1, [21, 19]),
+        ("pagat", 10, [5, 25]),
+        ("wild", -10, [31, 11]),
+    ],
+)
+def test_a_head_start_moves_cards_from_one_player_to_the_other(preset, cards, left):
+    dealt = deal(PRESETS[preset]._replace(head_start=cards), Chance(1))
+    assert [dealt.cards_left(0), dealt.cards_left(1)] == left
+
+
+def test_a_head_start_is_the_top_of_the_draw_pile_and_changes_nothing_else_in_the_deal():
+    plain = deal(STANDARD, Chance(7))
+    given = deal(STANDARD._replace(head_start=2), Chance(7))
+    assert given.draws == (plain.draws[0][:13], plain.draws[1] + plain.draws[0][13:])
+    assert given._replace(rules=STANDARD, draws=plain.draws) == plain
+
+
+@pytest.mark.parametrize(
+    ("preset", "cards", "cause"),
+    [("pagat", -11, "draw pile of 10 cards"), ("standard", 11, "at most 10")],
+)
+def test_a_head_start_that_cannot_be_given_names_the_cause(preset, cards, cause):
+    with pytest.raises(ValueError, match=cause):
+        deal(PRESETS[preset]._replace(head_start=cards), Chance(1))
+
+
+@pytest.mark.parametrize(
+    ("left", "had", "even"),
+    [
+        ((6, 0), 0, 3),
+        ((0, 7), 0, -4),
+        ((1, 0), 2, 3),
+        ((0, 6), 3, 0),
+        ((9, 0), 8, 10),
+        ((2, 2), 4, 4),
+    ],
+)
+def test_the_winner_takes_half_of_what_the_loser_had_left(left, had, even):
+    assert even_head_start(left, had) == even

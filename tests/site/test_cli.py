@@ -22,6 +22,7 @@ def test_simulate_prints_the_same_json_for_the_same_seed(capsys):
     assert summary["wins"][0] > 25
     assert summary == run("--players", "8; 1", "--rules", "Stress")
     assert summary != run("--players", "8,1", "--rules", "stress", "--seed", "2")
+    assert run("--head-start", "10")["wins"][0] > 20 > run("--head-start", "-10")["wins"][0]
 
 
 @pytest.mark.parametrize(
@@ -31,6 +32,7 @@ def test_simulate_prints_the_same_json_for_the_same_seed(capsys):
         (["--players", "best"], "exactly two"),
         (["--players", "best,4"], "same kind"),
         (["--rounds", "0"], "not from 1"),
+        (["--rules", "pagat", "--head-start", "-12"], "draw pile of 10 cards"),
     ],
 )
 def test_simulate_names_a_bad_argument(flags, message, capsys):

@@ -8,10 +8,11 @@ from speed_engine.chance import Chance
 from speed_engine.record import Kind
 from speed_engine.round import Round
 from speed_engine.rules import PRESETS, STANDARD
+from speed_engine.scoring import even_head_start
 from speed_engine.view import Flipped, Laid, view_of
 from speed_trainer.bots.bot import Bot
 from speed_trainer.bots.choice import choose_any, choose_best
-from speed_trainer.bots.levels import LEVELS
+from speed_trainer.bots.levels import LEVELS, Level
 from speed_trainer.bots.memory import Memory
 from speed_trainer.game.analysis import Analysis, Pace
 from speed_trainer.simulate import play_timed, play_untimed, simulate
@@ -122,3 +123,16 @@ def test_following_the_suggested_level_leads_to_an_even_match(true_level):
 @pytest.mark.parametrize(("lead", "level"), [(3, 4), (11, 5), (-3, 1), (0, 1)])
 def test_the_suggested_level_never_goes_against_the_result(lead, level):
     assert Pace(ms=50_000, cards=10).even_level(4, lead) == level
+
+
+def test_the_even_head_start_makes_a_lopsided_round_a_toss_up():
+    def left(head_start, seed):
+        levels = (Level(2000), Level(1000))
+        last = play_timed(STANDARD._replace(head_start=head_start), levels, seed).table
+        return last.cards_left(0), last.cards_left(1)
+
+    rounds = [(seed, cards) for seed in range(250) if max(cards := left(0, seed)) >= 5]
+    again = [
+        left(even_head_start(cards), seed).index(0) == cards.index(0) for seed, cards in rounds
+    ]
+    assert 0.4 < mean(again) < 0.65

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from speed_engine.chance import SEEDS
-from speed_engine.rules import PRESETS
+from speed_engine.rules import MOST_HEAD_START, PRESETS
 from speed_site.build import build
 from speed_site.errors import BuildError
 from speed_site.server import Server
@@ -50,6 +50,13 @@ def _parser() -> argparse.ArgumentParser:
         default="random,random",
         metavar="A,B",
         help="two levels from 1 to 8, or two of random and best (default: random,random)",
+    )
+    command.add_argument(
+        "--head-start",
+        type=int,
+        default=0,
+        metavar="N",
+        help=f"the first player hands up to {MOST_HEAD_START} cards to the second; -N takes them",
     )
     command.add_argument("--rounds", type=_between(1, 10**9), default=1000, help="default: 1000")
     command.add_argument("--seed", type=_between(0, SEEDS - 1), default=1, help="default: 1")
@@ -93,15 +100,17 @@ def _build(arguments: argparse.Namespace) -> None:
 
 def _simulate(arguments: argparse.Namespace) -> None:
     players = _word(arguments.players).replace(",", " ").replace(";", " ").split()
+    rules = PRESETS[arguments.rules]._replace(head_start=arguments.head_start)
     try:
-        summary = simulate(PRESETS[arguments.rules], players, arguments.rounds, arguments.seed)
+        summary = simulate(rules, players, arguments.rounds, arguments.seed)
     except ValueError as error:
         arguments.refuse(str(error))
     if arguments.json:
         print(json.dumps(summary))
         return
     rounds = summary["rounds"]
-    print(f"{rounds} rounds of {arguments.rules}, seed {arguments.seed}")
+    head_start = f", head start {rules.head_start}" if rules.head_start else ""
+    print(f"{rounds} rounds of {arguments.rules}{head_start}, seed {arguments.seed}")
     for player, wins in zip(players, summary["wins"], strict=True):
         print(f"  {player + ' wins':<20}{wins} ({wins / rounds:.1%})")
     print(f"  {'draws':<20}{summary['draws']}")

@@ -1,4 +1,4 @@
-"""The measured answers on the tips page. `make figures` writes them to `measured.json`."""
+"""The measured figures in the pages. `make figures` writes them to `measured.json`."""
 
 import json
 from collections import Counter
@@ -23,6 +23,9 @@ ROUNDS = 20_000
 MOST_FLIPS = 7
 """The last bar of the chart holds this many flips and more."""
 BASE_MS = 1000
+_SLOWER_MS = (1250, 1500, 2000, 3000, 4000)
+"""The players who get a head start against one who needs `BASE_MS`."""
+_HEAD_START_ROUNDS = 2000
 
 
 def nothing_fits(rules: Rules, cards: int) -> Fraction:
@@ -82,5 +85,25 @@ def _faster(percent: int, rounds: int, seed: int) -> float:
     return summary["wins"][0] / rounds
 
 
+def head_starts(rounds: int = _HEAD_START_ROUNDS, seed: int = SEED) -> dict[str, Any]:
+    """By the slower player's time: the cards that even it out, and what that player then wins."""
+    return {"rounds": rounds, "even": {str(ms): _evened(ms, rounds, seed) for ms in _SLOWER_MS}}
+
+
+def _evened(slower_ms: int, rounds: int, seed: int) -> dict[str, float]:
+    shares: list[float] = []
+    levels = (Level(slower_ms), Level(BASE_MS))
+    for cards in range(STANDARD.most_head_start + 1):
+        rules = STANDARD._replace(head_start=cards)
+        summary = summarise(play_timed(rules, levels, each) for each in seeds(seed, rounds))
+        shares.append(summary["wins"][0] / rounds)
+        if shares[-1] >= 0.5:
+            break
+    nearest = min(shares, key=lambda share: abs(share - 0.5))
+    return {"cards": shares.index(nearest), "wins": nearest}
+
+
 if __name__ == "__main__":
-    STORED.write_text(json.dumps(measure(), indent=1) + "\n", "utf-8")
+    STORED.write_text(
+        json.dumps(measure() | {"head_starts": head_starts()}, indent=1) + "\n", "utf-8"
+    )
