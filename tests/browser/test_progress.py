@@ -158,7 +158,7 @@ def test_full_storage_gets_a_notice_and_the_answers_are_saved_when_there_is_room
     ("text", "cause"),
     [
         (VERSION_1[:700], "skadet"),
-        (VERSION_1.replace('"version":1', '"version":2'), "nyere utgave"),
+        (VERSION_1.replace('"version":1', '"version":3'), "nyere utgave"),
     ],
     ids=["damaged", "newer"],
 )

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from speed_trainer.bots.levels import LEVELS
 from speed_trainer.drills.position import Position
 from speed_trainer.progress import entries, report, stored
 from speed_trainer.progress.summary import PAIRS, Progress, Skill
@@ -72,7 +73,11 @@ def test_a_full_summary_stays_small_and_reads_back():
 
 def test_a_version_1_file_opens_whole_for_good():
     progress = stored.load(VERSION_1)
-    assert json.loads(stored.dump(progress)) == json.loads(VERSION_1)
+    assert json.loads(stored.dump(progress)) == {
+        **json.loads(VERSION_1),
+        "version": 2,
+        "noise": [0, 0],
+    }
     assert report.overview(progress).startswith("40 svar, 3 runder og en sprintrekord på 88 poeng")
 
 
@@ -85,17 +90,57 @@ def changed(**changes):
     return json.dumps({**json.loads(VERSION_1), **changes})
 
 
+def test_a_version_1_line_counts_for_good():
+    progress = folded(
+        '{"version":1,"type":"answer","position":{"tops":["7H","KS"],"hand":["6C"],"drill":"bunke",'
+        '"same_rank":false,"other":[]},"given":["left"],"ms":1000,"day":"2026-05-17"}',
+        '{"version":1,"type":"sprint","score":77,"right":9,"day":"2026-05-17"}',
+        '{"version":1,"type":"round","level":2,"result":"won","misses":[[12,0]],"day":"2026-05-17"}',
+    )
+    assert report.overview(progress).startswith("1 svar, 1 runde og en sprintrekord på 77 poeng")
+    assert (progress.skills[6, 5], list(progress.misses)) == (Skill(1, 1000, 1, 500), [(12, 0)])
+
+
+def test_what_a_later_release_has_added_survives_more_play_and_a_save():
+    later = json.loads(VERSION_1) | {"version": 2, "noise": [3, 90, "a"], "stars": [[[1]]] * 500}
+    later["pairs"]["76"].append({"b": None})
+    later["levels"] |= {"2": [1, 0, 0, 3], "9": [4, 0, 0, 2]}
+    later["days"] = [["2026-05-17", "kort", 1, 1, 0, 0, "c"], ["2026-05-17", "ny", 2, 1, 0, 0]]
+    later["sprints"] = [[50, 9, "2026-05-17", "d"], [50, 9, "2026-05-17", "e"]]
+    lines = [answer(), line(entries.sprint_entry(60, 9)), line(entries.round_entry(2, "won", []))]
+
+    text = Page().call("progress_fold", progress=json.dumps(later), lines=lines)
+    saved = json.loads(text)
+    assert (saved["stars"], saved["noise"][2]) == (later["stars"], "a")
+    assert saved["pairs"]["76"] == [1, 1000, 1, 500, {"b": None}]
+    assert (saved["levels"]["2"], saved["levels"]["9"]) == ([2, 0, 0, 3], [4, 0, 0, 2])
+    assert [row[1:] for row in saved["days"]] == [["kort", 2, 2, 1, 3000, "c"], ["ny", 2, 1, 0, 0]]
+    assert [row[3:] for row in saved["sprints"]] == [[], ["d"], ["e"]]
+    assert 9 not in [
+        row["level"] for row in Page().call("progress_report", progress=text)["levels"]
+    ]
+
+
+def test_a_file_from_before_a_ninth_level_opens(monkeypatch):
+    monkeypatch.setitem(LEVELS, 9, LEVELS[8])
+    assert stored.load(VERSION_1).levels[9] == (0, 0, 0)
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         (" \n", "tom"),
         ('{"name": "noe annet"}', "ikke en fremgangsfil"),
         (VERSION_1[:500], "kuttet eller endret"),
-        (changed(version=2, pairs="annerledes"), "nyere utgave"),
+        (changed(version=3, pairs="annerledes"), "nyere utgave"),
         (changed(answers=-1), "«answers»"),
         (changed(answers=True), "«answers»"),
         (changed(days=[["i går", "kort", 1, 1, 1, 1]]), "«days»"),
         (changed(pairs={}), "«pairs»"),
+        (changed(levels={"1": [0, 0, 0]}), "«levels»"),
+        (changed(version=2, noise=[1, "mye"]), "«noise»"),
+        (changed(version=0), "«version»"),
+        (changed(later="x" * 990_000), "flere deler"),
         (VERSION_1 + " " * 10**6, "for stor"),
         (stored.FORMAT + "[" * 10**5, "flere deler"),
     ],
@@ -115,7 +160,7 @@ anything = st.recursive(
 )
 
 
-@pytest.mark.parametrize("key", json.loads(VERSION_1))
+@pytest.mark.parametrize("key", [*json.loads(VERSION_1), "noise", "later"])
 @given(value=anything)
 def test_any_damage_is_either_named_or_harmless(key, value):
     try:
@@ -123,6 +168,7 @@ def test_any_damage_is_either_named_or_harmless(key, value):
     except Problem:
         return
     assert len(report.report(progress)["ranks"]) == 13
+    assert stored.dump(stored.load(stored.dump(progress))) == stored.dump(progress)
 
 
 def test_a_failed_fold_leaves_the_summary_as_it_was():

@@ -97,20 +97,20 @@ def report(progress: Progress) -> ProgressReport:
         "ranks": [_rank(rank, standing) for rank in range(13)],
         "days": [chart for drill in DRILLS if (chart := _days(progress, drill))],
         "sprints": [
-            SprintReport(score=score, right=right, day=_date(day))
-            for score, right, day in progress.sprints
+            SprintReport(score=each.score, right=each.right, day=_date(each.day))
+            for each in progress.sprints
         ],
         "levels": [
             LevelReport(
                 level=level,
                 name=LEVELS[level].name,
                 link=f"spill/?{Param.LEVEL}={level}",
-                won=won,
-                lost=lost,
-                drawn=drawn,
+                won=each.won,
+                lost=each.lost,
+                drawn=each.drawn,
             )
-            for level, (won, lost, drawn) in progress.levels.items()
-            if won or lost or drawn
+            for level, each in progress.levels.items()
+            if level in LEVELS and (each.won or each.lost or each.drawn)
         ],
     }
 

@@ -1,80 +1,48 @@
-"""Progress as text, on the device and in an exported file. docs/dev/formats.md has the format."""
+"""Progress as text, on the device and in an exported file. docs/dev/formats.md has the format.
+
+To add a key, give `Progress` a field with a default, and `_PARTS` a line. To add a column, give the
+row's `NamedTuple` a last field with a default. Those defaults are the upgrade: a file that lacks
+the key or the column gets them. What a later release has added is kept, and written back.
+"""
 
 import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from speed_engine.cards import RANKS
-from speed_trainer.bots.levels import LEVELS
-from speed_trainer.drills.kinds import DRILLS
-from speed_trainer.progress import summary
-from speed_trainer.progress.summary import PAIRS, Day, Progress, Results, Skill, SprintResult
+from speed_trainer.progress import version1
+from speed_trainer.progress.summary import (
+    PAIRS,
+    Day,
+    Noise,
+    Progress,
+    Results,
+    Skill,
+    SprintResult,
+)
 from speed_trainer.wording import Problem
 
 FORMAT = "speedskolen-fremgang"
-VERSION = 1
+VERSION = 2
 LARGEST_BYTES = 1_000_000
-MOST_BRACKETS = 400
-"""More than a full summary has. It bounds nesting before the parser, whose stack is small."""
+MOST_BRACKETS = 40
+"""Open at once. It bounds nesting before the parser, whose stack is small."""
+_ROOM_TO_GROW = 50_000
+"""A file must leave this much of `LARGEST_BYTES` when it is saved, so that later saves fit too."""
 
 _KEYS = {pair: RANKS[pair[0]] + RANKS[pair[1]] for pair in PAIRS}
 _PAIRS = {key: pair for pair, key in _KEYS.items()}
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]+|\\.)*+"?|[\[\]{}]')
+_TOO_MUCH = "Fremgangen har flere deler enn denne utgaven av Speedskolen kan lese."
 
 
 class Newer(Problem):
     def __init__(self) -> None:
         super().__init__("Fremgangen er lagret av en nyere utgave av Speedskolen.")
-
-
-def dump(progress: Progress) -> str:
-    data = {
-        "format": FORMAT,
-        "version": VERSION,
-        "answers": progress.answers,
-        "pairs": {_KEYS[pair]: skill for pair, skill in progress.skills.items()},
-        "misses": {_KEYS[pair]: due for pair, due in progress.misses.items()},
-        "days": [key + day for key, day in progress.days.items()],
-        "sprints": progress.sprints,
-        "levels": progress.levels,
-    }
-    return json.dumps(data, separators=(",", ":"), check_circular=False)
-
-
-def check_size(size: int) -> None:
-    if size > LARGEST_BYTES:
-        raise Problem("Filen er for stor. En fremgangsfil er under 1 MB.")
-
-
-def load(text: str) -> Progress:
-    """Read all of it, or raise a `Problem` that names the cause."""
-    check_size(len(text))
-    if not text.strip():
-        raise Problem("Filen er tom.")
-    if FORMAT not in text:
-        raise Problem("Dette er ikke en fremgangsfil fra Speedskolen.")
-    if text.count("[") + text.count("{") > MOST_BRACKETS:
-        raise Problem("Fremgangen har flere deler enn denne utgaven av Speedskolen kan lese.")
-    try:
-        data = json.loads(text)
-    except ValueError as error:
-        raise Problem("Fremgangen er skadet: Teksten er kuttet eller endret.") from error
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise Problem("Dette er ikke en fremgangsfil fra Speedskolen.")
-    parts = {}
-    for key, read in _READERS.items():
-        try:
-            parts[key] = read(data[key])
-        except Newer:
-            raise
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
-            raise Problem(f"Fremgangen er skadet: «{key}» mangler eller er feil.") from error
-    return Progress(*(parts[key] for key in _READERS if key != "version"))
-
-
-def check_version(version: Any) -> None:
-    if whole(version) > VERSION:
-        raise Newer
-    _require(version == VERSION)
 
 
 def whole(value: Any, most: int = 10**12) -> int:
@@ -86,49 +54,160 @@ def iso_day(value: Any) -> str:
     return date.fromisoformat(value).isoformat()
 
 
+def _row(kind: Any, cells: list[Any]) -> Any:
+    """The columns that `kind` knows. Its `int` fields are checked, and a `day` is a date."""
+    _require(type(cells) is list)
+    row = kind(*cells[: len(kind._fields)])
+    for name, cell in zip(kind._fields, row, strict=True):
+        if kind.__annotations__[name] is int:
+            whole(cell)
+        elif name == "day":
+            iso_day(cell)
+    return row
+
+
+class _Part(NamedTuple):
+    field: str
+    """Of `Progress`."""
+    read: Callable[[Any], Any]
+    write: Callable[[Any], Any] = lambda value: value
+    naming: int = 0
+    """In a list of rows: how many of the first columns tell one row from another."""
+
+
+_PARTS = {
+    "answers": _Part("answers", whole),
+    "pairs": _Part(
+        "skills",
+        lambda rows: {pair: _row(Skill, rows[key]) for pair, key in _KEYS.items()},
+        lambda skills: {_KEYS[pair]: skill for pair, skill in skills.items()},
+    ),
+    "misses": _Part(
+        "misses",
+        lambda dues: {_PAIRS[key]: dues[key] for key in sorted(dues, key=lambda k: (dues[k], k))},
+        lambda misses: {_KEYS[pair]: due for pair, due in misses.items()},
+    ),
+    "days": _Part(
+        "days",
+        lambda rows: {(day, drill): _row(Day, rest) for day, drill, *rest in rows},
+        lambda days: [key + day for key, day in days.items()],
+        naming=2,
+    ),
+    "sprints": _Part(
+        "sprints",
+        lambda rows: sorted((_row(SprintResult, row) for row in rows), key=lambda s: -s.score),
+        naming=3,
+    ),
+    "levels": _Part(
+        "levels",
+        lambda rows: Progress().levels | {int(n): _row(Results, row) for n, row in rows.items()},
+        lambda levels: {str(level): results for level, results in levels.items()},
+    ),
+    "noise": _Part("noise", lambda cells: _row(Noise, cells)),
+}
+
+
+def dump(progress: Progress) -> str:
+    data: dict[str, Any] = {"format": FORMAT, "version": VERSION}
+    for key, part in _PARTS.items():
+        data[key] = part.write(getattr(progress, part.field))
+        if columns := progress.unknown_columns.get(key):
+            data[key] = _widened(part, data[key], columns)
+    return json.dumps(data | progress.unknown_keys, separators=(",", ":"), check_circular=False)
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_BYTES:
+        raise Problem("Filen er for stor. En fremgangsfil er under 1 MB.")
+
+
+def check_version(version: Any) -> None:
+    if whole(version) > VERSION:
+        raise Newer
+    _require(version >= 1)
+
+
+def load(text: str) -> Progress:
+    """Read all of it, or raise a `Problem` that names the cause."""
+    data = _parsed(text)
+    with _blaming("version"):
+        check_version(data["version"])
+    for key, check in version1.CHECKS.items():
+        with _blaming(key):
+            _require(check(data[key]))
+    progress = Progress()
+    for key, value in data.items():
+        if part := _PARTS.get(key):
+            with _blaming(key):
+                setattr(progress, part.field, part.read(value))
+            if columns := _left_over(part, value, part.write(getattr(progress, part.field))):
+                progress.unknown_columns[key] = columns
+        elif key not in ("format", "version"):
+            progress.unknown_keys[key] = value
+    if len(dump(progress)) > LARGEST_BYTES - _ROOM_TO_GROW:
+        raise Problem(_TOO_MUCH)
+    return progress
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    check_size(len(text))
+    if not text.strip():
+        raise Problem("Filen er tom.")
+    if FORMAT not in text:
+        raise Problem("Dette er ikke en fremgangsfil fra Speedskolen.")
+    depth = 0
+    for token in _STRING_OR_BRACKET.findall(text):
+        depth += (token in "[{") - (token in "]}")
+        if depth > MOST_BRACKETS:
+            raise Problem(_TOO_MUCH)
+    try:
+        data = json.loads(text)
+    except ValueError as error:
+        raise Problem("Fremgangen er skadet: Teksten er kuttet eller endret.") from error
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise Problem("Dette er ikke en fremgangsfil fra Speedskolen.")
+    return data
+
+
+def _named_rows(part: _Part, value: Any) -> dict[object, Any]:
+    """A part's rows, each under a name that it keeps while other rows come and go."""
+    if isinstance(value, dict):
+        return {name: row for name, row in value.items() if isinstance(row, list | tuple)}
+    if not part.naming:
+        return {None: value} if isinstance(value, list | tuple) else {}
+    rows: dict[object, Any] = {}
+    alike: Counter[object] = Counter()
+    for row in value:
+        start = tuple(row[: part.naming])
+        alike[start] += 1
+        rows[start, alike[start]] = row
+    return rows
+
+
+def _left_over(part: _Part, given: Any, written: Any) -> dict[object, list[Any]]:
+    """The columns that were given and would not be written, by the name of their row."""
+    known = _named_rows(part, written)
+    rows = _named_rows(part, given).items()
+    return {name: more for name, row in rows if name in known and (more := row[len(known[name]) :])}
+
+
+def _widened(part: _Part, value: Any, columns: dict[object, list[Any]]) -> Any:
+    rows = {name: [*row, *columns.get(name, ())] for name, row in _named_rows(part, value).items()}
+    if isinstance(value, dict):
+        return value | rows
+    return list(rows.values()) if part.naming else rows[None]
+
+
+@contextmanager
+def _blaming(key: str) -> Iterator[None]:
+    try:
+        yield
+    except Newer:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise Problem(f"Fremgangen er skadet: «{key}» mangler eller er feil.") from error
+
+
 def _require(holds: bool) -> None:
     if not holds:
         raise ValueError("out of range")
-
-
-def _skills(data: Any) -> dict[summary.Pair, Skill]:
-    _require(len(data) == len(PAIRS))
-    skills = {pair: Skill._make(map(whole, data[key])) for pair, key in _KEYS.items()}
-    _require(all(skill.accuracy <= 1000 for skill in skills.values()))
-    return skills
-
-
-def _misses(data: Any) -> dict[summary.Pair, int]:
-    _require(len(data) <= summary.MOST_MISSES)
-    return {_PAIRS[key]: whole(data[key]) for key in sorted(data, key=lambda k: (data[k], k))}
-
-
-def _days(rows: Any) -> dict[tuple[str, str], Day]:
-    days = {(iso_day(day), drill): Day._make(map(whole, rest)) for day, drill, *rest in rows}
-    _require(len(days) == len(rows) <= summary.MOST_DAYS)
-    _require(all(drill in DRILLS for _, drill in days))
-    _require(all(day.timed <= day.right <= day.answers > 0 for day in days.values()))
-    return days
-
-
-def _sprints(rows: Any) -> list[SprintResult]:
-    _require(len(rows) <= summary.MOST_SPRINTS)
-    results = [SprintResult(whole(score), whole(right), iso_day(day)) for score, right, day in rows]
-    return sorted(results, key=lambda result: -result.score)
-
-
-def _levels(data: Any) -> dict[int, Results]:
-    _require(len(data) == len(LEVELS))
-    return {level: Results._make(map(whole, data[str(level)])) for level in LEVELS}
-
-
-# After the version, in the order of the fields of `Progress`.
-_READERS: dict[str, Any] = {
-    "version": check_version,
-    "answers": whole,
-    "pairs": _skills,
-    "misses": _misses,
-    "days": _days,
-    "sprints": _sprints,
-    "levels": _levels,
-}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from speed_trainer.bots.levels import LEVELS
 
@@ -20,6 +20,7 @@ MOST_MISSES = 12
 MOST_DAYS = 84
 """Rows of one drill on one day: a fortnight of all six."""
 MOST_SPRINTS = 5
+_NOISE_MEMORY = 50
 
 
 class Skill(NamedTuple):
@@ -58,6 +59,14 @@ class Results(NamedTuple):
     drawn: int = 0
 
 
+class Noise(NamedTuple):
+    """How much the player's times vary on the same pairs."""
+
+    timed: int = 0
+    variance: int = 0
+    """The smoothed square of an answer's `percent_slower` than its pairs have been."""
+
+
 @dataclass
 class Progress:
     answers: int = 0
@@ -68,10 +77,15 @@ class Progress:
     """By date and drill."""
     sprints: list[SprintResult] = field(default_factory=list)
     levels: dict[int, Results] = field(default_factory=lambda: dict.fromkeys(LEVELS, Results()))
+    """A later release's levels are here too."""
+    noise: Noise = field(default_factory=Noise)
+    unknown_keys: dict[str, Any] = field(default_factory=dict)
+    unknown_columns: dict[str, dict[object, list[Any]]] = field(default_factory=dict)
+    """What a later release has stored. Only `stored` looks at these two."""
 
     @property
     def rounds(self) -> int:
-        return sum(map(sum, self.levels.values()))
+        return sum(each.won + each.lost + each.drawn for each in self.levels.values())
 
     @property
     def best_sprint(self) -> int:
@@ -89,6 +103,9 @@ class Progress:
 
     def count_pairs(self, pairs: Iterable[tuple[Pair, bool]], ms: int | None = None) -> None:
         """A miss outweighs a right answer to the same pair in the same question."""
+        pairs = list(pairs)
+        if ms:
+            self._count_noise([self.skills[pair] for pair, right in pairs if right], ms)
         for pair, right in sorted(pairs, key=lambda marked: not marked[1]):
             self.skills[pair] = self.skills[pair].after(right, ms)
             self.misses.pop(pair, None)
@@ -97,13 +114,23 @@ class Progress:
         while len(self.misses) > MOST_MISSES:
             del self.misses[next(iter(self.misses))]
 
+    def _count_noise(self, skills: list[Skill], ms: int) -> None:
+        if squares := [percent_slower(ms, skill.ms) ** 2 for skill in skills if skill.timed]:
+            timed, square = self.noise.timed + 1, sum(squares) // len(squares)
+            self.noise = Noise(timed, _smoothed(self.noise.variance, square, timed, _NOISE_MEMORY))
+
     def count_sprint(self, result: SprintResult) -> None:
         self.sprints = sorted([*self.sprints, result], key=lambda each: -each.score)[:MOST_SPRINTS]
 
     def count_round(self, level: int, result: str) -> None:
-        old = self.levels[level]
+        old = self.levels.get(level, Results())
         self.levels[level] = old._replace(**{result: old._asdict()[result] + 1})
 
 
-def _smoothed(old: int, new: int, count: int) -> int:
-    return old + round((new - old) / min(count, MEMORY))
+def percent_slower(ms: int, than: int) -> int:
+    """In percent of the mean of the two, so that one long wait cannot count for more than 200."""
+    return round(200 * (ms - than) / (ms + than or 1))
+
+
+def _smoothed(old: int, new: int, count: int, memory: int = MEMORY) -> int:
+    return old + round((new - old) / min(count, memory))
