@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import groupby
 from typing import NamedTuple
 
 from speed_engine.cards import JOKERS, Card
 from speed_engine.record import Kind, Record
-from speed_engine.rules import piles_for
 from speed_engine.table import SEATS
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.game.timed import LOCK_MS, REACTION_MS
@@ -48,6 +48,15 @@ class Opening(NamedTuple):
     planned: bool
 
 
+class _Wait(NamedTuple):
+    """One card lay in the hand and fitted, and the player laid nothing, over these tables."""
+
+    card: Card
+    frames: range
+    ms: int
+    laid: bool
+
+
 class Pace(NamedTuple):
     """The time spent on fresh decisions, and how many they were."""
 
@@ -74,6 +83,7 @@ class Analysis:
         self.tables = [record.deal, *record.replay()]
         self.times = [0, *(event.time for event in record.events)]
         self.openings = [list(self._openings(seat)) for seat in SEATS]
+        self._waits = [list(self._waited(seat)) for seat in SEATS]
 
     @property
     def length_ms(self) -> int:
@@ -99,8 +109,21 @@ class Analysis:
             elif event.kind is Kind.LAY:
                 known = []
 
+    def _waited(self, seat: int) -> Iterator[_Wait]:
+        since: dict[Card, int] = {}
+        for frame, event in enumerate(self.events):
+            since = {card: since.get(card, frame) for card, _ in self.tables[frame].plays(seat)}
+            then = self.tables[frame + 1]
+            own = event.kind is Kind.LAY and event.seat == seat
+            going_on = () if own or then.outcome else [card for card, _ in then.plays(seat)]
+            for card in [card for card in since if card not in going_on]:
+                first = since.pop(card)
+                ms = event.time - self.times[first]
+                yield _Wait(card, range(first, frame + 1), ms, own and card == event.card)
+
     def card_times(self, seat: int) -> list[int]:
-        return [opening.ms for opening in self.openings[seat] if opening.laid]
+        """For each card laid: how long it had fitted, at most since the player's last one."""
+        return [wait.ms for wait in self._waits[seat] if wait.laid]
 
     def pace(self, seat: int) -> Pace:
         """A chance that went by counts only if it lasted longer than the player usually needs."""
@@ -117,26 +140,36 @@ class Analysis:
         return sorted(once.values(), key=_cost, reverse=True)
 
     def _unseen(self, seat: int) -> Iterator[Moment]:
+        """Of the cards that stopped waiting together: the one laid, and the longest of the rest."""
         slow = max(SLOW_MS, 2 * median(self.card_times(seat)))
-        for opening in self.openings[seat]:
-            cards = [card for card, _ in self.tables[opening.frame].plays(seat)]
-            cards = [card for card in cards if card not in JOKERS]  # Saving one is a choice.
-            if cards and opening.ms >= (slow if opening.laid else MISSED_MS):
-                fault = Fault.SLOW if opening.laid in cards else Fault.MISSED
-                card = opening.laid if opening.laid in cards else cards[0]
-                yield Moment(fault, opening.frame, card, opening.ms)
+        tried = {
+            (late.card, late.frame) for late in self._refused(seat) if late.fault is Fault.LATE
+        }
+        for last, ended in groupby(self._waits[seat], key=lambda wait: wait.frames[-1]):
+            waits = sorted(ended, key=lambda wait: -wait.ms)
+            laid = next((wait for wait in waits if wait.laid), None)
+            # Choosing between cards that came up together is no fault, nor is saving a joker.
+            least = max(slow, laid.ms + MISSED_MS) if laid else MISSED_MS
+            longest = next((wait for wait in waits if wait.card not in JOKERS), None)
+            if longest and longest.ms >= least and (longest.card, last) not in tried:
+                yield self._moment(Fault.MISSED, longest)
+            if laid and laid.ms >= slow and laid.card not in JOKERS:
+                yield self._moment(Fault.SLOW, laid)
+
+    def _moment(self, fault: Fault, wait: _Wait) -> Moment:
+        longest = max(wait.frames, key=lambda frame: self.times[frame + 1] - self.times[frame])
+        return Moment(fault, longest, wait.card, wait.ms)
 
     def _refused(self, seat: int) -> Iterator[Moment]:
         for frame, event in enumerate(self.events):
             if event.seat == seat and event.kind is Kind.WRONG:
                 yield Moment(Fault.WRONG, frame, event.card, LOCK_MS)
             elif event.seat == seat and event.kind is Kind.LATE:
-                for earlier in range(frame, 0, -1):
-                    table = self.tables[earlier]
-                    if event.card in table.hands[seat] and piles_for(
-                        event.card, table.tops, table.rules
-                    ):
-                        yield Moment(Fault.LATE, earlier, event.card, REACTION_MS)
+                meant = [(event.card, pile) for pile in (0, 1) if event.pile in (None, pile)]
+                for earlier in range(frame - 1, 0, -1):
+                    if any(play in meant for play in self.tables[earlier].plays(seat)):
+                        if self.events[earlier].seat != seat:  # Or their own card covered it.
+                            yield Moment(Fault.LATE, earlier, event.card, REACTION_MS)
                         break
 
 

@@ -137,9 +137,9 @@ def _explain(analysis: Analysis, moment: Moment) -> str:
     card, cost = sentence(card_name(moment.card)), seconds(moment.cost_ms)
     match moment.fault:
         case Fault.MISSED:
-            return f"{card} passet, men ble ikke lagt. Det kostet {cost}."
+            return f"{card} passet i {cost}, men ble ikke lagt."
         case Fault.SLOW:
-            return f"{card} passet, men det tok {cost} å se det."
+            return f"{card} passet, men det tok {cost} å legge det."
         case Fault.WRONG:
             return commentary.refusal(analysis.events[moment.frame], analysis.tables[moment.frame])
         case Fault.LATE:
