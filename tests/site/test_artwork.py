@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from speed_site.figures.animals import portraits
 from speed_site.figures.real_cards import real_deck
 
 DECK = ElementTree.fromstring(real_deck())
@@ -55,7 +56,17 @@ def test_the_real_deck_has_every_card_both_jokers_and_a_back():
     assert set(FACES) == {f"c-{code}" for code in (*CARDS, "X1", "X2", "back")}
 
 
-@pytest.mark.parametrize(("sprite", "limit"), [(real_deck, 12_000)])
+@pytest.mark.parametrize("level", range(1, 9))
+@pytest.mark.parametrize("mood", ["calm", "thinking", "pleased", "startled", "beaten"])
+def test_every_opponent_has_a_portrait_with_the_eyes_of_each_mood(level, mood):
+    portrait = ElementTree.fromstring(portraits()).find(f".//*[@id='a{level}-{mood}']")
+    parts = {part.get("href") for part in portrait.iter()}
+    assert portrait.get("viewBox") == "0 0 100 100"
+    assert {f"#body-{level}", f"#head-{level}"} <= parts
+    assert {f"#eye-{mood}", f"#eyes-{mood}"} & parts
+
+
+@pytest.mark.parametrize(("sprite", "limit"), [(real_deck, 12_000), (portraits, 60_000)])
 def test_a_sprite_file_is_small_and_holds_only_what_works_from_another_file(sprite, limit):
     assert len(gzip.compress(sprite())) < limit
     parts = list(ElementTree.fromstring(sprite()).iter())
