@@ -1,4 +1,5 @@
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from speed_site.build import build
@@ -10,8 +11,12 @@ SITE_URL = "https://kort.example/kortspill/speed/"
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(tmp_path_factory, worker_id):
     """The built site. The browser tests serve it from another address than it was built for."""
-    folder = tmp_path_factory.mktemp("site")
-    build(folder, SITE_URL)
+    run = tmp_path_factory.getbasetemp()
+    run = run if worker_id == "master" else run.parent  # Workers share one build.
+    folder = run / "site"
+    with FileLock(run / "site.lock"):
+        if not folder.exists():
+            build(folder, SITE_URL)
     return folder

@@ -1,53 +1,26 @@
 import threading
-from http import HTTPStatus
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from speed_site.server import Handler, Server
-from tests.browser.driver import PHONE, PREFIX, chromium_options
-
-
-class Faulty(Handler):
-    """Logs each request, and spoils the files that the test names in `server.faults`."""
-
-    @property
-    def fault(self):
-        path = urlsplit(self.path).path
-        return next(
-            (fault for end, fault in self.server.faults.items() if path.endswith(end)), None
-        )
-
-    def read(self, path):
-        content = path.read_bytes()
-        spoiled = {"cut": content[: len(content) // 2], "garbled": content[::-1]}
-        return spoiled.get(self.fault, content)
-
-    def reply(self, status, headers, body):
-        self.server.log.append((self.path, status))
-        if self.fault == "missing":
-            status, headers, body = HTTPStatus.NOT_FOUND, {}, b""
-        super().reply(status, headers, body)
-
-    def send_body(self, body):
-        fault, half = self.fault, len(body) // 2
-        super().send_body(body[:half])
-        if fault == "dropped":
-            self.close_connection = True
-            return
-        if isinstance(fault, threading.Event):
-            fault.wait(120)
-        super().send_body(body[half:])
+from speed_site.server import Server
+from tests.browser.driver import CLOCK, PHONE, PREFIX, chromium_options
+from tests.browser.servers import Faulty, StandIn
 
 
 @pytest.fixture
-def serve():
+def real_runtime(request):
+    return any(map(request.node.get_closest_marker, ("pyodide", "engines", "publishing")))
+
+
+@pytest.fixture
+def serve(real_runtime):
     servers = []
 
     def start(folder, prefix=PREFIX):
-        server = Server(folder, prefix=prefix, handler=Faulty)
-        server.faults, server.log = {}, []
+        server = Server(folder, prefix=prefix, handler=Faulty if real_runtime else StandIn)
+        server.faults, server.log, server.sessions = {}, [], {}
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         servers.append(server)
         return server
@@ -64,9 +37,9 @@ def server(serve, site):
 
 
 @pytest.fixture
-def slow_runtime(server):
-    """The wasm stops halfway until this event is set."""
-    arrived = server.faults[".wasm"] = threading.Event()
+def slow_runtime(server, real_runtime):
+    """The runtime stops halfway until this event is set."""
+    arrived = server.faults[".wasm" if real_runtime else StandIn.START] = threading.Event()
     yield arrived
     arrived.set()
 
@@ -89,6 +62,7 @@ def visit(browser, server):
         contexts.append(context)
         context.on("weberror", lambda error: errors.append(error.error.stack or str(error.error)))
         context.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
+        context.add_init_script(CLOCK)
         if script:
             context.add_init_script(script)
         page = context.new_page()

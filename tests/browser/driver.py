@@ -14,6 +14,7 @@ PREFIX = "/kortspill/speed/"
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
 DESKTOP = {"width": 1280, "height": 800}
+CLOCK = (Path(__file__).parent / "clock.js").read_text()
 PLAYER = (Path(__file__).parent / "player.js").read_text().partition("export default")[2]
 # From now until `release()`, a save gets no further than taking the lock and reading.
 STALL_SAVING = """() => {
@@ -71,6 +72,14 @@ class Widget:
         tops = self.cards("pile")
         return [card for card in self.cards(zone) if any(neighbours(card, top) for top in tops)]
 
+    def skip(self, ms, until=":not(*)"):
+        """Let `ms` of the page's time pass at once, or less if `until` turns up in the widget."""
+        self.root.evaluate(
+            "(root, [ms, until]) => window.testClock?.skip(ms, () => root.querySelector(until))",
+            [ms, until],
+        )
+        return self
+
     def says(self, text):
         expect(self.root.locator("> :not([role=log])").first).to_contain_text(text)
         return self
@@ -112,9 +121,12 @@ class Game(Widget):
 
     def skip_countdown(self):
         self.page.clock.fast_forward(OPENING_MS + 1)
-        return self.opens()
+        expect(self.root.locator("[data-zone=pile] [data-card]")).to_have_count(2)
+        return self
 
     def opens(self):
+        """Skip what is left of the countdown."""
+        self.reaches("playing").skip(OPENING_MS + 100, until="[data-zone=pile] [data-card]")
         expect(self.root.locator("[data-zone=pile] [data-card]")).to_have_count(2)
         return self
 

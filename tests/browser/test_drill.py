@@ -146,6 +146,7 @@ def test_a_run_is_laid_to_its_end_and_the_best_one_is_shown(visit):
     assert best >= max(laid, 3)
 
 
+@pytest.mark.pyodide
 def test_a_sprint_runs_out_sets_a_record_and_replays_the_misses(visit):
     drill = Drill(visit("ovelse/?type=sprint")).reaches("ready").press("start").reaches("playing")
     for card in drill.fitting():
@@ -160,12 +161,13 @@ def test_a_sprint_runs_out_sets_a_record_and_replays_the_misses(visit):
         # Every card is never the answer, and each error takes five seconds off.
         for key in ("1", "2", "3", "Enter"):
             drill.page.keyboard.press(key)
-        drill.page.wait_for_timeout(200)
+        drill.skip(200)
     drill.says("Ny rekord!").press("practise").reaches("playing")
     assert drill.cards("hand") == missed
     drill.answer()
 
 
+@pytest.mark.pyodide
 def test_the_lesson_is_done_by_tap_and_drag_and_ends_in_a_round(visit):
     page = visit("laer/", has_touch=True, is_mobile=True)
     lesson = Widget(page, "lesson").reaches("playing")

@@ -32,7 +32,7 @@ def embed(visit, server, serve, tmp_path):
 
 
 def fetched_runtime(server):
-    return any("/pyodide/" in path for path, _ in server.log)
+    return any("/pyodide/" in path or path.endswith("/worker.js") for path, _ in server.log)
 
 
 def test_the_drill_answers_from_its_stock_and_offers_no_saving(embed, server):
@@ -48,6 +48,7 @@ def test_a_linked_position_waits_for_a_press(embed, server):
     assert drill.press("start").answer().cards("pile") == ["7H", "KS"]
 
 
+@pytest.mark.pyodide
 def test_the_game_loads_on_a_press_and_plays_a_round(embed, server):
     game = Game(*embed("spill", "?niva=2&regler=pagat&giv=1")).reaches("ready")
     assert not fetched_runtime(server)

@@ -10,6 +10,7 @@ from tests.deals import only_the_player_can_lay, opening
 from tests.page import Page
 
 
+@pytest.mark.pyodide
 def test_a_round_is_won_reviewed_shared_and_played_again(visit):
     seed, table = opening(only_the_player_can_lay)
     page = visit(f"spill/?niva=1&giv={seed}", permissions=["clipboard-read", "clipboard-write"])
@@ -98,7 +99,7 @@ def test_a_calm_round_is_finished_by_keyboard_with_every_move_spoken(visit):
         for card in game.fitting()[:1]:
             expect(game.card(card)).to_have_accessible_name(card_name(card))
             page.keyboard.press(game.card(card).get_attribute("aria-keyshortcuts"))
-        page.wait_for_timeout(320)
+        game.skip(320 if game.fitting() else 1000)
         heard |= set(log.locator("p").all_text_contents())
     expect(log).to_contain_text("vant")
     for words in ("Du la", "Du trakk", "Snegla la"):
@@ -158,7 +159,7 @@ def test_the_nudge_is_on_by_default_and_hints_and_sound_can_be_turned_on(visit):
     game = Game(visit(f"spill/?giv={seed}", count_notes)).start()
     hinted = game.root.locator("[data-hint]")
     assert hinted.count() == game.page.evaluate("notes") == 0
-    game.says("Du har et kort som passer").press("pause")
+    game.skip(4100).says("Du har et kort som passer").press("pause")
     game.root.get_by_label("Vis kort som passer").check()
     game.root.get_by_label("Lyd").check()
     game.press("resume")
@@ -167,6 +168,7 @@ def test_the_nudge_is_on_by_default_and_hints_and_sound_can_be_turned_on(visit):
     game.page.wait_for_function("notes > 0")
 
 
+@pytest.mark.pyodide
 def test_the_same_requests_give_the_same_replies_in_cpython_and_pyodide(visit):
     here = Page()
     for seed, preset in enumerate(("standard", "pagat", "stress", "wild") * 2):

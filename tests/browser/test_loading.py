@@ -7,6 +7,8 @@ from speed_trainer.drills.practice import STOCK_SIZE
 from tests.browser.driver import Drill, Game, Widget, runtime_ready
 from tests.deals import only_the_player_can_lay, opening
 
+pytestmark = pytest.mark.pyodide
+
 SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => { for (const { value } of list.getEntries()) shifted += value })
     .observe({ type: "layout-shift", buffered: true })"""

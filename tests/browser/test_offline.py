@@ -1,11 +1,14 @@
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from speed_site.build import build
 from tests.browser.driver import Drill, Game, Widget
 from tests.conftest import SITE_URL
 from tests.site.test_build import PAGES, copy_of_project
+
+pytestmark = pytest.mark.pyodide
 
 WORKER = "async () => (await navigator.serviceWorker.getRegistration())"
 

@@ -78,6 +78,7 @@ def test_progress_survives_a_reload_moves_through_a_file_and_can_be_erased(visit
     assert stored(first.page) is None
 
 
+@pytest.mark.pyodide
 def test_answers_from_before_the_runtime_count_and_only_once(visit, slow_runtime):
     drill = Drill(visit("regler/"))
     drill.answer().next().press("save").says("Fremgangen blir lagret").page.goto("ovelse/")

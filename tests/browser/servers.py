@@ -1,0 +1,69 @@
+"""The site's own server, with faults to order, and with CPython standing in for Pyodide."""
+
+import threading
+import traceback
+from http import HTTPStatus
+from pathlib import Path
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+from speed_site.server import Handler
+from speed_trainer.api import Session
+
+
+class Faulty(Handler):
+    """Logs each request, and spoils the files that the test names in `server.faults`."""
+
+    @property
+    def fault(self):
+        path = urlsplit(self.path).path
+        return next(
+            (fault for end, fault in self.server.faults.items() if path.endswith(end)), None
+        )
+
+    def read(self, path):
+        content = path.read_bytes()
+        spoiled = {"cut": content[: len(content) // 2], "garbled": content[::-1]}
+        return spoiled.get(self.fault, content)
+
+    def reply(self, status, headers, body):
+        self.server.log.append((self.path, status))
+        if self.fault == "missing":
+            status, headers, body = HTTPStatus.NOT_FOUND, {}, b""
+        super().reply(status, headers, body)
+
+    def send_body(self, body):
+        fault, half = self.fault, len(body) // 2
+        super().send_body(body[:half])
+        if fault == "dropped":
+            self.close_connection = True
+            return
+        if isinstance(fault, threading.Event):
+            fault.wait(120)
+        super().send_body(body[half:])
+
+
+class StandIn(Faulty):
+    """Serves stand-in.js as the worker, and answers it from one `Session` for each start."""
+
+    START = "/python/start"
+
+    def read(self, path):
+        is_worker = path.match("runtime/worker.js")
+        return super().read(Path(__file__).with_name("stand-in.js") if is_worker else path)
+
+    def do_POST(self):
+        request = self.rfile.read(int(self.headers["Content-Length"])).decode()
+        try:
+            status, text = HTTPStatus.OK, self._answer(request)
+        except Exception:  # The page hears of it as it would from Pyodide.
+            status, text = HTTPStatus.INTERNAL_SERVER_ERROR, traceback.format_exc()
+            print(text)
+        self.reply(status, {"Content-Type": "text/plain; charset=utf-8"}, text.encode())
+
+    def _answer(self, request):
+        if self.path != self.START:
+            return self.server.sessions[self.path].handle(request)
+        path = f"/python/{uuid4()}"
+        self.server.sessions[path] = Session()
+        return path
