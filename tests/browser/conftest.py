@@ -46,8 +46,9 @@ def slow_runtime(server, real_runtime):
 
 @pytest.fixture(scope="session")
 def browser():
+    """The headless shell builds no window around each page, so it costs far less."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**chromium_options())
+        yield playwright.chromium.launch(**chromium_options("chromium-headless-shell"))
 
 
 @pytest.fixture

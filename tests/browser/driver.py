@@ -33,8 +33,8 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 expect.set_options(timeout=30_000)
 
 
-def chromium_options():
-    names = ("chromium", "chromium-browser", "google-chrome")
+def chromium_options(*preferred):
+    names = (*preferred, "chromium", "chromium-browser", "google-chrome")
     return {"executable_path": next(filter(None, map(shutil.which, names)), None), "args": QUIET}
 
 
@@ -204,7 +204,7 @@ def centre(locator):
 def module(page, path):
     """One of the page's own modules, as the page has loaded it."""
     return page.evaluate_handle(
-        """(path) => import(new URL(path, document.querySelector("script[type=module]").src))""",
+        """(path) => import(new URL(path, document.querySelector("[src$='/main.js']").src))""",
         path,
     )
 
