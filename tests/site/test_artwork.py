@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from speed_site.figures.animals import portraits
+from speed_site.figures.holding import holding
 from speed_site.figures.real_cards import real_deck
 
 DECK = ElementTree.fromstring(real_deck())
@@ -76,3 +77,9 @@ def test_a_sprite_file_is_small_and_holds_only_what_works_from_another_file(spri
     ids = [f"#{part.get('id')}" for part in parts if part.get("id")]
     assert len(ids) == len(set(ids))
     assert {part.get("href") for part in parts if part.get("href")} <= set(ids)
+
+
+def test_the_drawing_of_the_hands_needs_only_itself_and_the_pages_own_card_back():
+    parts = list(ElementTree.fromstring(holding().replace(" data-search-exclude", "")).iter())
+    own = {f"#{part.get('id')}" for part in parts}
+    assert {part.get("href") for part in parts if part.get("href")} - own == {"#c-back"}

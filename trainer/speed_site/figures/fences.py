@@ -15,7 +15,7 @@ import yaml
 from pymdownx.inlinehilite import InlineHiliteException
 from pymdownx.superfences import SuperFencesException
 
-from speed_site.figures import deals, examples, numbers, seating, widgets
+from speed_site.figures import deals, examples, holding, numbers, seating, widgets
 from speed_site.rulings import ruling_html
 
 FIGURES: dict[str, Callable[..., str]] = {
@@ -27,6 +27,7 @@ FIGURES: dict[str, Callable[..., str]] = {
         examples.row,
         examples.neighbours,
         deals.deal,
+        holding.holding,
         seating.seating,
         numbers.chart,
         widgets.widget,

@@ -50,11 +50,11 @@ _COURTS = {
 
 
 def real_deck() -> bytes:
-    faces = {card: _face(card) for card in DECK}
+    faces = {card: face(card) for card in DECK}
     faces |= {card: _joker(ink) for card, ink in zip(JOKERS, (RED, BLACK), strict=True)}
     symbols = [
-        f'<symbol id="c-{code}" viewBox="0 0 100 140">{_PAPER}{face}</symbol>'
-        for code, face in {**faces, BACK: _back()}.items()
+        f'<symbol id="c-{code}" viewBox="0 0 100 140">{picture}</symbol>'
+        for code, picture in {**faces, BACK: _back()}.items()
     ]
     return sprite_file([drawing("deck"), *symbols])
 
@@ -69,7 +69,8 @@ def _index(card: Card, turned: bool = False) -> tuple[str, str]:
     )
 
 
-def _face(card: Card) -> str:
+def face(card: Card) -> str:
+    """The courts and the ace of spades point into the sprite file. The others stand alone."""
     rank, suit = card[0], card[1]
     ink = RED if suit in "HD" else BLACK
     ranks, suits = map("".join, zip(_index(card), _index(card, turned=True), strict=True))
@@ -83,7 +84,7 @@ def _face(card: Card) -> str:
         places = [(x, y) for x in (33, 67) for y in sides] + [(50, y) for y in middle]
         pips = "".join(_pip(suit, x, y, 34 if rank == "A" else 20) for x, y in places)
     return (
-        f'{under}<path d="{suits}{pips}" fill="{ink}"/><path d="{ranks}" fill="none" '
+        f'{_PAPER}{under}<path d="{suits}{pips}" fill="{ink}"/><path d="{ranks}" fill="none" '
         f'stroke="{ink}" stroke-width="3.3" stroke-linecap="round" stroke-linejoin="round"/>{over}'
     )
 
@@ -100,7 +101,7 @@ def _court(card: Card) -> str:
 
 def _joker(ink: str) -> str:
     return (
-        f'<g fill="{ink}" color="{ink}"><use href="#joker-index"/>'
+        f'{_PAPER}<g fill="{ink}" color="{ink}"><use href="#joker-index"/>'
         f'<use href="#joker-index" {_TURNED}/></g>'
         f'<use href="#joker" fill="{RED if ink == RED else _BLUE}" color="{_GREEN}" {pen(1.2)}/>'
     )
@@ -114,7 +115,8 @@ def _back() -> str:
         length = min(x, 120 - y)
         lattice += f"M{10 + x} {10 + y}l-{length} {length}M{90 - x} {10 + y}l{length} {length}"
     return (
-        '<g fill="var(--card-back,#b8352b)"><rect x="7" y="7" width="86" height="126" rx="5"/>'
+        f'{_PAPER}<g fill="var(--card-back,#b8352b)">'
+        '<rect x="7" y="7" width="86" height="126" rx="5"/>'
         f'<path d="M10 10h80v120h-80z{lattice}" fill="none" stroke="#fffdf8" stroke-opacity=".55" '
         'stroke-width=".8"/><use href="#back-medallion"/></g>'
     )
