@@ -1,13 +1,19 @@
 """Simulated people, for both the tests and the benchmarks."""
 
+import json
+from statistics import mean
+from typing import NamedTuple
+
 from speed_engine.cards import RANK_OF
 from speed_engine.chance import Chance
 from speed_engine.play import Move
 from speed_trainer.bots.levels import Level
 from speed_trainer.drills.dealing import deal_position
-from speed_trainer.drills.marking import mark, pairs_behind, solution
+from speed_trainer.drills.kinds import DRILLS
+from speed_trainer.drills.marking import pairs_behind, solution
 from speed_trainer.drills.schedule import next_topic
 from speed_trainer.game.timed import TimedRound
+from speed_trainer.progress.entries import answer_entry, fold
 from speed_trainer.progress.ranks import Standing
 from speed_trainer.progress.summary import Progress
 
@@ -28,30 +34,61 @@ def masher_wins(rules, per_second, seed):
     return timed.round.outcome.winner == 0
 
 
-def learn(seed, adaptive, questions=60):
-    """A learner with two weak ranks: a pair with one takes twice as long, and fails 25 % of the
-    time against 3 %. Each answer's time varies by 30 % either way.
+class Learner(NamedTuple):
+    """A card takes 600 ms. One that involves a weak rank takes twice as long, and fails 25 % of
+    the time."""
 
-    Gives the weak ranks, the ranks named at the end, and the positions that were asked.
-    """
+    weak: int = 2
+    errors: int = 3
+    """In percent, of the other cards."""
+    spread: int = 30
+    """Each answer's time varies by this many percent either way."""
+    distracted: int = 0
+    """This many answers in a hundred take four times as long."""
+    learning: int = 0
+    """The last answer is this many percent quicker than the first."""
+    drills: tuple[str, ...] = ("kort",)
+    """One after the other."""
+    questions: int = 60
+
+
+EVEN_LEARNERS = {
+    "usual": Learner(0),
+    "flawless and steady": Learner(0, errors=0, spread=5),
+    "careless": Learner(0, errors=15),
+    "uneven": Learner(0, spread=60),
+    "distracted": Learner(0, distracted=8),
+    "getting quicker": Learner(0, learning=40),
+    "in three drills": Learner(0, drills=("kort", "bunke", "hjorne")),
+    "after 25 questions": Learner(0, questions=25),
+    "after 200 questions": Learner(0, questions=200),
+}
+"""None of them has a weak rank."""
+
+
+def learn(seed, learner, adaptive=True):
+    """Gives the weak ranks, the progress at the end, and the positions that were asked."""
     chance, progress, asked = Chance(seed), Progress(), []
-    weak = set(chance.shuffled(range(13))[:2])
-    for _ in range(questions):
-        topic = next_topic(progress if adaptive else Progress(), chance)
-        position = deal_position("kort", topic, False, chance)
+    weak = set(chance.shuffled(range(13))[: learner.weak])
+    for number in range(learner.questions):
+        drill = learner.drills[number * len(learner.drills) // learner.questions]
+        topic = next_topic(progress if adaptive else Progress(), chance, DRILLS[drill].ranks)
+        position = deal_position(drill, topic, False, chance)
         given, ms = set(solution(position)), 600
         for card in position.hand:
             pairs = pairs_behind(card, position.tops, position.rules)
             hard = RANK_OF[card] in weak or any(top in weak for top, _ in pairs)
             ms += 1200 if hard else 600
-            if chance.percent(25 if hard else 3):
-                given ^= {card}
-        ms = ms * (70 + chance.below(61)) // 100
-        marking = mark(position, sorted(given))
-        progress.count_answer("2026-01-01", "kort", marking.right, ms)
-        progress.count_pairs(marking.pairs, ms // marking.looks)
+            if chance.percent(25 if hard else learner.errors):
+                slip = {"left" if given == {"neither"} else "neither"}
+                given = slip if drill == "bunke" else given ^ {card}
+        ms = ms * (100 - learner.spread + chance.below(2 * learner.spread + 1)) // 100
+        ms = ms * (100 - learner.learning * number // learner.questions) // 100
+        ms *= 4 if chance.percent(learner.distracted) else 1
+        entry = {**answer_entry(position), "given": sorted(given), "ms": ms, "day": "2026-01-01"}
+        fold(progress, [json.dumps(entry)])
         asked.append(position)
-    return weak, set(Standing(progress).weak), asked
+    return weak, progress, asked
 
 
 def scheduler_figures(learners):
@@ -59,7 +96,12 @@ def scheduler_figures(learners):
     named, on_top = 0, {True: 0, False: 0}
     for seed in range(learners):
         for adaptive in (True, False):
-            weak, found, asked = learn(seed, adaptive)
-            named += adaptive and weak <= found
+            weak, progress, asked = learn(seed, Learner(), adaptive)
+            named += adaptive and weak <= set(Standing(progress).weak)
             on_top[adaptive] += sum(RANK_OF[top] in weak for each in asked for top in each.tops)
     return named / learners, on_top[True] / on_top[False]
+
+
+def wrongly_named(learner, learners):
+    """The share of learners like this one for whom some rank is called weak."""
+    return mean(bool(Standing(learn(seed, learner)[1]).weak) for seed in range(learners))

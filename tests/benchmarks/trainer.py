@@ -8,7 +8,7 @@ from time import perf_counter
 from speed_trainer.drills.kinds import DRILLS, SPRINT
 from speed_trainer.drills.practice import stock
 from tests.page import Page
-from tests.players import scheduler_figures
+from tests.players import EVEN_LEARNERS, scheduler_figures, wrongly_named
 
 ANSWERS = 100_000
 LEARNERS = 300
@@ -45,3 +45,5 @@ def run():
     named, ratio = scheduler_figures(LEARNERS)
     yield f"{LEARNERS} simulated learners: both weak ranks named", f"{named:.0%}"
     yield "  and on a pile, against uniform practice", f"{ratio:.1f}x"
+    for kind, learner in EVEN_LEARNERS.items():
+        yield f"  with no weak rank, one named: {kind}", f"{wrongly_named(learner, LEARNERS):.0%}"

@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from statistics import mean
 
@@ -14,6 +15,7 @@ from speed_trainer.drills.position import Position
 from speed_trainer.drills.practice import stock
 from speed_trainer.drills.questions import next_question, question
 from speed_trainer.drills.schedule import next_topic
+from speed_trainer.progress.entries import answer_entry, fold, round_entry
 from speed_trainer.progress.summary import Progress
 from speed_trainer.wording import Problem, why
 from tests.page import Page
@@ -132,6 +134,55 @@ def test_a_miss_comes_back_after_a_few_questions_and_goes_when_it_is_answered():
     assert always_asked()
     progress.count_pairs([((12, 0), True)])
     assert not always_asked()
+
+
+def count(progress, entry, given):
+    fold(progress, [json.dumps({**entry, "given": given, "ms": 3000, "day": "2026-05-17"})])
+
+
+def missing(given, drill="kort", hand=("6C", "9D", "7S", "4S", "TC")):
+    other = ["3C", "3D", "4C", "4D", "TD"] * (drill == "fast")
+    position = Position(["7H", "KS"], hand, drill, other=other)
+    return lambda progress: count(progress, answer_entry(position), given)
+
+
+MISSES = {
+    "an overlooked card": missing([]),
+    "two steps away": missing(["6C", "9D"]),
+    "the same rank": missing(["6C", "7S"]),
+    "the wrong pile": missing(["left"], "bunke", ["5C"]),
+    "not stuck after all": missing(["stuck"], "fast"),
+    "in a round": lambda progress: count(progress, round_entry(1, "won", [(6, 8)]), None),
+}
+"""Each is on a 7."""
+
+
+@pytest.mark.parametrize("drill", ["kort", "bunke", "fast", "rekke"])
+@pytest.mark.parametrize("miss", MISSES)
+def test_one_miss_comes_back_and_does_not_take_over(drill, miss):
+    progress, chance, sevens = Progress(), Chance(1), []
+    MISSES[miss](progress)
+    [(_, missed)] = progress.misses
+    for number in range(30):
+        asked = next_question(drill, False, progress, chance)
+        sevens.append(any(top[0] == "7" for top in asked["tops"]))
+        if number == 3 and progress.misses:
+            assert sevens[3]
+            assert missed in [RANK_OF[card] for card in (*asked["hand"], *asked["other"])]
+        count(progress, asked["entry"], asked["solution"])
+        assert number < 9 or not progress.misses
+    assert sum(sevens[10:]) <= 10
+
+
+@pytest.mark.parametrize("pair", [(12, 0), (12, 12), (12, 1)])
+@pytest.mark.parametrize(("drill", "right"), [("hjorne", True), ("rekke", False), ("sprint", True)])
+def test_a_miss_is_gone_when_it_has_been_asked_and_not_repeated(drill, right, pair):
+    progress, chance = Progress(), Chance(1)
+    count(progress, round_entry(1, "won", [pair]), None)
+    for _ in range(4):
+        asked = next_question(drill, False, progress, chance)
+        count(progress, asked["entry"], asked["solution"] if right else [])
+    assert not progress.misses
 
 
 def test_the_scheduler_finds_planted_weak_ranks_in_simulated_learners():

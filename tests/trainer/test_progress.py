@@ -6,12 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from speed_engine.chance import Chance
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.drills.position import Position
+from speed_trainer.drills.questions import next_question
 from speed_trainer.progress import entries, report, stored
 from speed_trainer.progress.summary import PAIRS, Progress, Skill
 from speed_trainer.wording import Problem
 from tests.page import Page
+from tests.players import EVEN_LEARNERS, Learner, learn, wrongly_named
 
 VERSION_1 = (Path(__file__).parent / "progress-v1.json").read_text()
 POSITION = Position(["7H", "KS"], ["6C", "8D", "AH", "7S", "4C"])
@@ -179,12 +182,85 @@ def test_a_failed_fold_leaves_the_summary_as_it_was():
     assert page.call("progress_fold", progress=text, lines=[]) == text
 
 
+def practised(drill="kort", count=52, right=True, ms=lambda chance: 3000):
+    """The lines of a player who takes the questions that the drill chooses."""
+    progress, chance, lines = Progress(), Chance(4), []
+    for _ in range(count):
+        asked = next_question(drill, False, progress, chance)
+        wrong = [card for card in asked["hand"] if card not in asked["solution"]]
+        lines.append(
+            line(asked["entry"], given=asked["solution"] if right else wrong, ms=ms(chance))
+        )
+        entries.fold(progress, lines[-1:])
+    return lines
+
+
 def test_the_next_step_follows_the_progress():
     def link(*lines):
         return report.report(folded(*lines))["next"]["link"]
 
-    steady, sprinted = [answer()] * 20, line(entries.sprint_entry(50, 9))
+    steady, sprinted = practised(), line(entries.sprint_entry(50, 9))
     assert link(answer()) == "ovelse/"
-    assert link(*[answer(given=["6C", "8D"])] * 20) in ("ovelse/?fokus=A,K", "ovelse/?fokus=K,A")
+    assert link(*steady, *[answer(given=["6C", "8D"])] * 8) in (
+        "ovelse/?fokus=A",
+        "ovelse/?fokus=K",
+    )
     assert link(*steady) == "ovelse/?type=sprint"
     assert link(*steady, sprinted, line(entries.round_entry(3, "won", []))) == "spill/?niva=4"
+
+
+def test_a_player_is_not_called_equally_good_on_cards_that_were_not_measured_or_went_wrong():
+    assert report.report(folded(*practised("rekke", 20)))["next"]["label"] == "Finn kortene"
+    assert report.report(folded(*practised(count=30, right=False)))["next"]["link"] == "laer/"
+
+
+@pytest.mark.parametrize("least", [250, 3000])
+def test_right_answers_at_an_even_pace_turn_no_rank_red(least):
+    lines = practised(ms=lambda chance: least + chance.below(250))
+    assert {rank["grade"] for rank in report.report(folded(*lines))["ranks"]} == {"fast"}
+
+
+@pytest.mark.parametrize("questions", [8, 22, 60])
+def test_the_advice_names_the_ranks_that_are_red_and_no_green_one_has_their_figures(questions):
+    named = 0
+    for seed in range(6):
+        shown = report.report(learn(seed, Learner(questions=questions))[1])
+        red = [rank for rank in shown["ranks"] if rank["grade"] == "weak"]
+        advised = set(shown["next"]["link"].partition("fokus=")[2].split(",")) - {""}
+        assert {rank["link"][-1] for rank in red} == advised
+        green = [(r["time"], r["accuracy"]) for r in shown["ranks"] if r["grade"] == "fast"]
+        assert not any((rank["time"], rank["accuracy"]) in green for rank in red)
+        named += len(red)
+    assert bool(named) == (questions >= 20)
+
+
+@pytest.mark.parametrize("kind", ["usual", "careless", "uneven", "after 25 questions"])
+def test_a_learner_with_no_weak_rank_is_seldom_told_of_one(kind):
+    assert wrongly_named(EVEN_LEARNERS[kind], learners=10) <= 0.1
+
+
+def test_a_rounds_misses_are_asked_again_but_are_no_share_of_right_answers():
+    progress = folded(line(entries.round_entry(1, "won", [(12, 0), (4, 5)])))
+    assert list(progress.misses) == [(12, 0), (4, 5)]
+    assert {rank["accuracy"] for rank in report.report(progress)["ranks"]} == {"–"}
+
+
+def test_a_day_with_no_right_answer_is_in_the_table():
+    [chart] = report.report(folded(answer(given=[], day="2026-05-16"), answer()))["days"]
+    rows = [(row["short"], row["time"], row["answers"], row["right"]) for row in chart["rows"]]
+    assert rows == [("16.5.", "–", 1, 0), ("17.5.", "3,0\u00a0s", 1, 1)]
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        line(entries.round_entry(1, "vant", [(12, 0)])),
+        line(entries.round_entry(1, "won", [(12, 0), (3, 9)])),
+        line(entries.round_entry(1, "won", [(12, 0)]), type="annet"),
+        answer(given=None),
+    ],
+)
+def test_a_damaged_line_is_skipped_whole(damaged):
+    progress = Progress()
+    assert entries.fold_readable(progress, [damaged]) == [damaged]
+    assert progress == Progress()

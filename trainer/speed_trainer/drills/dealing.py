@@ -83,7 +83,8 @@ def _run(drill: str, topic: Topic, rules: Rules, chance: Chance) -> Position:
         rank = (rank + direction) % 13
         cards.append(dealer.take([rank]))
         direction *= -1 if chance.percent(30) else 1
-    cards += dealer.hand(HAND_SIZE - len(cards), 1, None)
+    in_run = any(RANK_OF[card] == topic.rank for card in cards)
+    cards += dealer.hand(HAND_SIZE - len(cards), 1, None if in_run else topic.rank)
     return Position(dealer.tops, chance.shuffled(cards), drill, rules.same_rank)
 
 

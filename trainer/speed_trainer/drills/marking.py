@@ -45,6 +45,12 @@ def pairs_behind(card: Card, tops: Sequence[Card], rules: Rules) -> list[Pair]:
     return [pair for pair in pairs if pair in _MATTER]
 
 
+def pairs_shown(position: Position) -> list[Pair]:
+    """Each top with each card, whether or not the answer tells how that pair went."""
+    cards = [card for card in (*position.hand, *position.other) if card not in JOKERS]
+    return [(RANK_OF[top], RANK_OF[card]) for top in position.tops for card in cards]
+
+
 def mark(position: Position, given: Sequence[str]) -> Marking:
     tops, hand, rules = position.tops, position.hand, position.rules
     wanted = solution(position)

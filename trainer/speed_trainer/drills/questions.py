@@ -87,7 +87,8 @@ _ANSWERS = {
 def next_question(
     drill: str, same_rank: bool, progress: Progress, chance: Chance, focus: Sequence[int] = ()
 ) -> Question:
-    topic = next_topic(progress, chance, DRILLS[drill].ranks, focus)
+    measured = DRILLS[drill].form in (Form.PICK, Form.PILE)
+    topic = next_topic(progress, chance, DRILLS[drill].ranks, focus, measured)
     return question(deal_position(drill, topic, same_rank, chance))
 
 

@@ -27,13 +27,21 @@ def next_topic(
     chance: Chance,
     ranks: Sequence[int] = ALL_RANKS,
     focus: Sequence[int] = (),
+    measured: bool = True,
 ) -> Topic:
-    """Keep to `ranks`. With a `focus`, one of those ranks is on a pile in every question."""
+    """Keep to `ranks`. With a `focus`, one of those ranks is on a pile in every question.
+
+    A drill whose answers are not `measured` pair by pair could never clear a suspicion, so it
+    leans only towards the ranks that are known to be weak.
+    """
     standing = Standing(progress)
-    weights = {
-        rank: _weight(standing.troubles[rank]) if standing.ranks[rank].seen else UNSEEN
-        for rank in ranks
-    }
+    if measured:
+        weights = {
+            rank: _weight(standing.troubles[rank]) if standing.ranks[rank].seen else UNSEEN
+            for rank in ranks
+        }
+    else:
+        weights = {rank: UNSEEN if rank in standing.weak else USUAL for rank in ranks}
     tops = [rank for rank in focus if rank in ranks] or list(ranks)
     due = [
         (top, rank)
@@ -46,7 +54,7 @@ def next_topic(
         top = chance.weighted(tops, [weights[rank] for rank in tops])
         pairs: list[Pair] = [(top, near) for step in NEAR if (near := (top + step) % 13) in ranks]
         troubles = [trouble(pooled([progress.skills[pair]]), standing.whole) for pair in pairs]
-        _, rank = chance.weighted(pairs, [_weight(each) for each in troubles])
+        _, rank = chance.weighted(pairs, [_weight(each * measured) for each in troubles])
     # Equal tops happen at a real table, but they teach half as much.
     others = [1 if other == top else weights[other] for other in ranks]
     return Topic(top, rank, chance.weighted(ranks, others))

@@ -4,14 +4,15 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypedDict
 
-from speed_trainer.drills.marking import mark
+from speed_trainer.drills.marking import mark, pairs_shown
 from speed_trainer.drills.position import Position
 from speed_trainer.progress import stored
-from speed_trainer.progress.summary import Pair, Progress, SprintResult
+from speed_trainer.progress.summary import PAIRS, Pair, Progress, SprintResult
 from speed_trainer.wording import Problem
 
 PLAUSIBLE_MS = range(200, 30_001)
 """Quicker is a slip of the finger, and slower is a break."""
+_MOST_LEVELS = 99
 
 
 class AnswerEntry(TypedDict):
@@ -74,18 +75,32 @@ def fold(progress: Progress, lines: Iterable[str]) -> None:
 
 
 def _count(progress: Progress, entry: dict[str, Any]) -> None:
+    """All of a line is read before any of it is counted, so a damaged one changes nothing."""
     stored.check_version(entry["version"])
-    day = stored.iso_day(entry["day"])
-    if entry["type"] == "answer":
-        position = Position(**entry["position"])
-        ms = entry["ms"] if entry["ms"] is not None and entry["ms"] in PLAUSIBLE_MS else None
-        marking = mark(position, entry["given"])
-        progress.count_answer(day, position.drill, marking.right, ms)
-        progress.count_pairs(marking.pairs, ms // marking.looks if ms and marking.looks else None)
-    elif entry["type"] == "sprint":
-        score, right = stored.whole(entry["score"]), stored.whole(entry["right"])
-        progress.count_sprint(SprintResult(score, right, day))
-    else:
-        progress.count_pairs(((top, rank), False) for top, rank in entry["misses"])
-        if entry["level"]:
-            progress.count_round(entry["level"], entry["result"])
+    _COUNTERS[entry["type"]](progress, entry, stored.iso_day(entry["day"]))
+
+
+def _count_answer(progress: Progress, entry: dict[str, Any], day: str) -> None:
+    position = Position(**entry["position"])
+    ms = int(entry["ms"]) if entry["ms"] is not None and entry["ms"] in PLAUSIBLE_MS else None
+    marking = mark(position, entry["given"])
+    progress.count_asked(pairs_shown(position))
+    progress.count_answer(day, position.drill, marking.right, ms)
+    progress.count_pairs(marking.pairs, ms // marking.looks if ms and marking.looks else None)
+
+
+def _count_sprint(progress: Progress, entry: dict[str, Any], day: str) -> None:
+    score, right = stored.whole(entry["score"]), stored.whole(entry["right"])
+    progress.count_sprint(SprintResult(score, right, day))
+
+
+def _count_round(progress: Progress, entry: dict[str, Any], day: str) -> None:
+    """A round tells only of its misses, so it has no say in the share of right answers."""
+    misses = [PAIRS[PAIRS.index(tuple(pair))] for pair in entry["misses"]]
+    if entry["level"]:
+        progress.count_round(stored.whole(entry["level"], _MOST_LEVELS), entry["result"])
+    for pair in misses:
+        progress.count_miss(pair)
+
+
+_COUNTERS = {"answer": _count_answer, "sprint": _count_sprint, "round": _count_round}

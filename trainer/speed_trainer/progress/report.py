@@ -5,13 +5,15 @@ from typing import TypedDict
 from speed_engine.cards import RANKS
 from speed_trainer import wording
 from speed_trainer.bots.levels import LEVELS
-from speed_trainer.drills.kinds import DRILLS, SPRINT
+from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT
 from speed_trainer.links import Param
-from speed_trainer.progress.ranks import WEAK, Pooled, Standing
+from speed_trainer.progress.ranks import LEAST_ANSWERS, LEAST_SEEN, Standing
 from speed_trainer.progress.summary import Progress
 
-ENOUGH_ANSWERS = 20
-ENOUGH_SEEN = 3
+ENOUGH_ANSWERS = LEAST_ANSWERS
+ENOUGH_SEEN = LEAST_SEEN
+_MANY_ERRORS = 25
+"""In percent of the cards."""
 DAYS_SHOWN = 14
 MONTHS = "januar februar mars april mai juni juli august september oktober november desember"
 GRADES = {"new": "Lite øvd", "fast": "Rask og sikker", "fair": "På vei", "weak": "Øv mer"}
@@ -36,6 +38,7 @@ class DayReport(TypedDict):
     day: str
     short: str
     ms: int
+    """0 on a day with no right answer to time."""
     time: str
     answers: int
     right: int
@@ -125,6 +128,11 @@ def next_step(progress: Progress, standing: Standing) -> NextStep:
         names = wording.listed([wording.rank_name(rank) for rank in weak])
         link = f"ovelse/?{Param.FOCUS}=" + ",".join(RANKS[rank] for rank in weak)
         return step(f"Du bør øve mest på {names}.", f"Øv på {names}", link)
+    if standing.whole.seen >= ENOUGH_ANSWERS and standing.whole.errors > _MANY_ERRORS:
+        return step("Det blir en del feil ennå. Se på reglene en gang til.", "Lær Speed", "laer/")
+    if not progress.sprints and any(_grade(rank, standing) == "new" for rank in range(13)):
+        drill = DRILLS[DEFAULT].name
+        return step(f"Ta «{drill}», så ser vi hvordan det går med alle kortene.", drill, "ovelse/")
     if not progress.sprints:
         return step(
             "Du er omtrent like god på alle kortene.",
@@ -139,12 +147,16 @@ def next_step(progress: Progress, standing: Standing) -> NextStep:
     )
 
 
-def _grade(rank: Pooled, trouble: int) -> str:
-    if rank.seen < ENOUGH_SEEN:
-        return "new"
-    if trouble >= WEAK or rank.errors > 25:
+def _grade(rank: int, standing: Standing) -> str:
+    """The ranks that are red are those that the advice names, and none that is green looks as
+    bad as one of them."""
+    pooled = standing.ranks[rank]
+    if rank in standing.weak:
         return "weak"
-    return "fast" if rank.errors <= 5 and 0 < rank.ms <= 700 else "fair"
+    if pooled.seen < ENOUGH_SEEN:
+        return "new"
+    better = all(standing.ranks[weak].looks_worse(pooled) for weak in standing.weak)
+    return "fast" if better and pooled.errors <= 5 and 0 < pooled.ms < 750 else "fair"
 
 
 def _rank(rank: int, standing: Standing) -> RankReport:
@@ -152,7 +164,7 @@ def _rank(rank: int, standing: Standing) -> RankReport:
     return {
         "sign": wording.RANK_SIGNS[rank],
         "name": wording.sentence(wording.rank_name(rank)),
-        "grade": _grade(pooled, standing.troubles[rank]),
+        "grade": _grade(rank, standing),
         "time": wording.seconds(pooled.ms) if pooled.ms else "–",
         "accuracy": f"{100 - pooled.errors}\u00a0%" if pooled.seen else "–",
         "link": f"ovelse/?{Param.FOCUS}={RANKS[rank]}",
@@ -165,13 +177,13 @@ def _days(progress: Progress, drill: str) -> DayChart | None:
         {
             "day": _date(day),
             "short": f"{int(day[8:])}.{int(day[5:7])}.",
-            "ms": each.ms // each.timed,
-            "time": wording.seconds(each.ms // each.timed),
+            "ms": each.ms // (each.timed or 1),
+            "time": wording.seconds(each.ms // each.timed) if each.timed else "–",
             "answers": each.answers,
             "right": each.right,
         }
         for (day, kind), each in sorted(progress.days.items())
-        if kind == drill and each.timed
+        if kind == drill
     ]
     return {"title": DRILLS[drill].name, "rows": rows[-DAYS_SHOWN:]} if rows else None
 

@@ -110,9 +110,20 @@ class Progress:
             self.skills[pair] = self.skills[pair].after(right, ms)
             self.misses.pop(pair, None)
             if not right:
-                self.misses[pair] = self.answers + MISS_RETURNS_AFTER
-        while len(self.misses) > MOST_MISSES:
+                self.count_miss(pair)
+
+    def count_miss(self, pair: Pair) -> None:
+        """It is to be asked again. That alone says nothing of how often it goes right."""
+        self.misses.pop(pair, None)
+        self.misses[pair] = self.answers + MISS_RETURNS_AFTER
+        if len(self.misses) > MOST_MISSES:
             del self.misses[next(iter(self.misses))]
+
+    def count_asked(self, pairs: Iterable[Pair]) -> None:
+        """A miss comes back once, also in a drill that cannot tell how that pair went."""
+        for pair in pairs:
+            if self.misses.get(pair, self.answers + 1) <= self.answers:
+                del self.misses[pair]
 
     def _count_noise(self, skills: list[Skill], ms: int) -> None:
         if squares := [percent_slower(ms, skill.ms) ** 2 for skill in skills if skill.timed]:

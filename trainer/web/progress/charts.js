@@ -16,6 +16,8 @@ export function ring(ranks) {
   const marks = ranks.map((rank, index) => {
     const { x, y } = at(index / ranks.length, 138);
     const inner = at(index / ranks.length, 88);
+    // The labels are 42 apart, so "100 %" gets 34 of that in any font.
+    const width = { textLength: 6.8 * rank.accuracy.length, lengthAdjust: "spacingAndGlyphs" };
     const practised = rank.accuracy !== "–";
     return svg(
       "g",
@@ -23,7 +25,7 @@ export function ring(ranks) {
       svg("circle", { cx: x, cy: y, r: 29 }),
       svg("text", { class: "sign", x, y: y + (practised ? -2 : 8) }, rank.sign),
       practised && svg("text", { x, y: y + 16 }, rank.time),
-      practised && svg("text", { class: "accuracy", x: inner.x, y: inner.y + 5 }, rank.accuracy),
+      practised && svg("text", { class: "accuracy", ...inner, dy: 5, ...width }, rank.accuracy),
     );
   });
   return svg(
@@ -41,7 +43,7 @@ export function ring(ranks) {
 
 /** @param {{title: string, rows: DayReport[]}} chart */
 export function dayBars({ title, rows }) {
-  const longest = Math.max(...rows.map((row) => row.ms));
+  const longest = Math.max(1, ...rows.map((row) => row.ms));
   const step = Math.min(340 / rows.length, 56);
   const sparse = rows.length > 7;
   const bars = rows.flatMap((row, index) => {
