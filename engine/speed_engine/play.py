@@ -1,4 +1,5 @@
-"""The two things that happen in a round: a card is laid, or the reserves are flipped."""
+"""What happens in a round: a card is laid, or the reserves are flipped. In manual play, a card is
+also drawn and a flip offered."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -15,6 +16,7 @@ Shuffle = Callable[[Stack], Stack]
 """Chance as an argument: a live round shuffles, and a replay hands back what was recorded."""
 
 REBUILT_RESERVE = 5
+_NO_OFFERS = (False, False)
 
 
 class Reason(StrEnum):
@@ -23,6 +25,12 @@ class Reason(StrEnum):
     LATE = "late"
     NO_FIT = "no_fit"
     NOT_STUCK = "not_stuck"
+    NO_PILE = "no_pile"
+    HAND_FULL = "hand_full"
+    DRAW_EMPTY = "draw_empty"
+    HAND_SHORT = "hand_short"
+    CARD_FITS = "card_fits"
+    NO_OFFER_NEEDED = "no_offer_needed"
 
 
 class Refused(Exception):
@@ -37,7 +45,7 @@ class Move(NamedTuple):
     seat: int
     card: Card
     pile: int | None = None
-    """None lets the card go where it leaves the longer run."""
+    """None lets the card go where it leaves the longer run, except in manual play."""
     seen: Stack = ()
     """The two tops as the player saw them. They tell a late card from a wrong one."""
 
@@ -49,6 +57,8 @@ def landing_pile(table: Table, move: Move) -> int:
     hand = table.hand(move.seat)
     if move.card not in hand:
         raise Refused(Reason.NOT_IN_HAND)
+    if move.pile is None and table.rules.manual:
+        raise Refused(Reason.NO_PILE)
     if not table.open:
         raise Refused(Reason.LATE)
     if move.pile is None:
@@ -70,10 +80,11 @@ def fitted(table: Table, move: Move) -> bool:
 
 
 def lay(table: Table, move: Move, shuffle: Shuffle) -> Table:
-    """Lay a card and refill the hand."""
+    """Lay a card and refill the hand. There is a new top to look at, so offers lapse."""
     pile = landing_pile(table, move)
     hand = tuple(None if card == move.card else card for card in table.hands[move.seat])
-    table = _refill(table._replace(hands=_put(table.hands, move.seat, hand)), move.seat)
+    table = table._replace(hands=_put(table.hands, move.seat, hand), offers=_NO_OFFERS)
+    table = _refill(table, move.seat)
     if move.card not in JOKERS:
         return table._replace(piles=_put(table.piles, pile, (*table.piles[pile], move.card)))
     table = table._replace(out=(*table.out, move.card))
@@ -82,11 +93,33 @@ def lay(table: Table, move: Move, shuffle: Shuffle) -> Table:
     return _take_the_piles(table, 1 - move.seat, shuffle)
 
 
+def draw(table: Table, seat: int) -> Table:
+    """Take one card from the draw pile into the first empty slot."""
+    if table.outcome:
+        raise Refused(Reason.OVER)
+    if not table.short(seat):
+        raise Refused(Reason.HAND_FULL if table.draws[seat] else Reason.DRAW_EMPTY)
+    return _draw_one(table, seat)
+
+
+def offer(table: Table, seat: int) -> Table:
+    """Say "I am stuck", which has to be true."""
+    if table.outcome:
+        raise Refused(Reason.OVER)
+    if not table.rules.manual or not table.open or table.offers[seat]:
+        raise Refused(Reason.NO_OFFER_NEEDED)
+    if table.short(seat):
+        raise Refused(Reason.HAND_SHORT)
+    if table.plays(seat):
+        raise Refused(Reason.CARD_FITS)
+    return table._replace(offers=_put(table.offers, seat, True))
+
+
 def flip(table: Table, shuffle: Shuffle) -> Table:
     """Turn the opening cards, or a card from each reserve that has one."""
     if table.outcome:
         raise Refused(Reason.OVER)
-    if table.open and not table.stuck:
+    if not table.flip_due:
         raise Refused(Reason.NOT_STUCK)
     if table.face_down:
         return table._replace(open=True)
@@ -97,6 +130,7 @@ def flip(table: Table, shuffle: Shuffle) -> Table:
         piles=tuple(pile + reserve[-1:] for pile, reserve in sides),
         reserves=tuple(reserve[:-1] for reserve in table.reserves),
         open=True,
+        offers=_NO_OFFERS,
     )
 
 
@@ -124,10 +158,16 @@ def _take_the_piles(table: Table, seat: int, shuffle: Shuffle) -> Table:
 
 
 def _refill(table: Table, seat: int) -> Table:
-    draw = list(table.draws[seat])
-    hand = tuple(card or (draw.pop() if draw else None) for card in table.hands[seat])
+    while not table.rules.manual and table.draws[seat] and not all(table.hands[seat]):
+        table = _draw_one(table, seat)
+    return table
+
+
+def _draw_one(table: Table, seat: int) -> Table:
+    hand, pile = list(table.hands[seat]), table.draws[seat]
+    hand[hand.index(None)] = pile[-1]
     return table._replace(
-        hands=_put(table.hands, seat, hand), draws=_put(table.draws, seat, tuple(draw))
+        hands=_put(table.hands, seat, tuple(hand)), draws=_put(table.draws, seat, pile[:-1])
     )
 
 

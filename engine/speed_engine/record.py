@@ -6,12 +6,12 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from speed_engine.cards import Card
-from speed_engine.play import Move, Refused, flip, lay
+from speed_engine.play import Move, Refused, draw, flip, lay, offer
 from speed_engine.rules import Rules
 from speed_engine.table import Stack, Table
 
 VERSION = 2
-_NEW_RULES = ("head_start",)
+_NEW_RULES = ("head_start", "manual")
 """What version 2 added. A round that has none of it is still written as version 1."""
 _STACKS = ("hands", "draws", "piles", "reserves")
 
@@ -25,10 +25,15 @@ class Kind(StrEnum):
     LATE = "late"
     WRONG = "wrong"
     FLIP = "flip"
+    DRAW = "draw"
+    OFFER = "offer"
+    EARLY = "early"
+    """An offer from a player who held a card that fitted."""
 
 
 class Event(NamedTuple):
-    """A flip has no seat, card or pile. A refused card has a pile only if its player named one."""
+    """A flip has no seat, card or pile, and a draw or an offer has only a seat. A refused card has
+    a pile only if its player named one."""
 
     time: int
     kind: Kind
@@ -55,6 +60,7 @@ class Record(NamedTuple):
     def to_json(self) -> str:
         deal = self.deal._asdict()
         rules, version = deal.pop("rules")._asdict(), _version(self.deal.rules)
+        del deal["offers"]  # Nobody has offered before the first event.
         if version == 1:
             rules = {name: value for name, value in rules.items() if name not in _NEW_RULES}
         record = {"version": version, "rules": rules, "deal": deal, "events": self.events}
@@ -111,4 +117,8 @@ def _apply(table: Table, event: Event) -> Table:
         raise BadRecord("an event names a seat or a pile that does not exist")
     if event.kind is Kind.LAY:
         return lay(table, Move(event.seat, event.card, event.pile), recorded)
+    if event.kind is Kind.DRAW:
+        return draw(table, event.seat)
+    if event.kind is Kind.OFFER:
+        return offer(table, event.seat)
     return table

@@ -54,6 +54,18 @@ class Round:
         self._shown.append(Laid(move.seat, slot, move.card))
         return self._log(event, play.lay(self.table, move._replace(pile=event.pile), self._shuffle))
 
+    def draw(self, seat: int, time: int = 0) -> Event:
+        return self._log(Event(time, Kind.DRAW, seat), play.draw(self.table, seat))
+
+    def offer(self, seat: int, time: int = 0) -> Event:
+        """An offer made while a card fits is an event too; any other refusal is raised."""
+        try:
+            return self._log(Event(time, Kind.OFFER, seat), play.offer(self.table, seat))
+        except Refused as refusal:
+            if refusal.reason is not Reason.CARD_FITS:
+                raise
+            return self._log(Event(time, Kind.EARLY, seat), self.table)
+
     def flip(self, time: int = 0) -> Event:
         table = play.flip(self.table, self._shuffle)
         self._shown.append(Flipped(table.tops, self.table.tops))

@@ -20,6 +20,8 @@ class Rules(NamedTuple):
     call_at_flip: bool = False
     head_start: int = 0
     """The cards that the first player hands to the second. Below zero, they go the other way."""
+    manual: bool = False
+    """As at a real table: the players name the pile, draw, and offer the flip themselves."""
 
     @property
     def deck(self) -> tuple[Card, ...]:

@@ -39,6 +39,8 @@ class Table(NamedTuple):
     out: Stack = ()
     open: bool = True
     """False before the opening turn, and between a joker and its flip."""
+    offers: tuple[bool, ...] = (False, False)
+    """Who has offered to flip since the tops last changed, in manual play."""
 
     @property
     def tops(self) -> Stack:
@@ -59,10 +61,19 @@ class Table(NamedTuple):
     def plays(self, seat: int) -> list[tuple[Card, int]]:
         return plays(self.hand(seat), self.tops, self.rules)
 
+    def short(self, seat: int) -> bool:
+        """The player has a card to draw."""
+        return self.rules.manual and bool(self.draws[seat]) and not all(self.hands[seat])
+
     @property
     def stuck(self) -> bool:
-        """Nobody holds a card that fits."""
-        return self.open and not self.plays(0) and not self.plays(1)
+        """Both hands are refilled, and nobody holds a card that fits."""
+        return self.open and not any(self.plays(seat) or self.short(seat) for seat in SEATS)
+
+    @property
+    def flip_due(self) -> bool:
+        """Only a player who is stuck can offer, so two offers mean that the round is stuck."""
+        return not self.open or (all(self.offers) if self.rules.manual else self.stuck)
 
     @property
     def outcome(self) -> Outcome | None:

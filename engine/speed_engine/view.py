@@ -32,6 +32,8 @@ class View(NamedTuple):
     opponent_slots: tuple[bool, ...]
     """Which of the opponent's slots hold a card."""
     shown: tuple[Laid | Flipped, ...]
+    short: bool = False
+    offered: bool = False
 
     @property
     def plays(self) -> list[tuple[Card, int]]:
@@ -48,4 +50,6 @@ def view_of(table: Table, seat: int, shown: tuple[Laid | Flipped, ...] = ()) -> 
         tuple(map(len, table.reserves)),
         tuple(map(bool, table.hands[1 - seat])),
         shown,
+        table.short(seat),
+        table.offers[seat],
     )

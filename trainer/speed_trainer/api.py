@@ -6,16 +6,18 @@ The page's types are made from these signatures, by `scripts/contract.py`.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypedDict
 
 from speed_engine.chance import Chance
+from speed_engine.play import Refused
 from speed_engine.table import Outcome
 from speed_trainer.drills.practice import OpenedDrill, Practice
 from speed_trainer.drills.questions import Question, next_question
 from speed_trainer.drills.sprint import Sprint, SprintScreen, record_note
 from speed_trainer.game import commentary
 from speed_trainer.game.analysis import Pace
+from speed_trainer.game.events import Slip
 from speed_trainer.game.match import Match
 from speed_trainer.game.review import Review, review
 from speed_trainer.game.screen import GameScreen, screen
@@ -51,18 +53,29 @@ class Session:
         self._events_shown = 0
         self._parsed: dict[str, Progress] = {}
 
-    def game_open(self, params: Link, today: str, level: int = 1) -> Lobby:
-        """`level` is the player's own, which counts unless the link has one."""
-        return Setup.from_link(Params(params), today, level).lobby()
+    def game_open(
+        self, params: Link, today: str, level: int = 1, names: Sequence[str] = ()
+    ) -> Lobby:
+        """`level` is the player's own, which counts unless the link has one. `names` are for two
+        on one screen."""
+        return Setup.from_link(Params(params), today, level).named(names).lobby()
 
-    def game_choose(self, params: Link, today: str, choices: Choices) -> Lobby:
-        return Setup.from_link(Params(params), today).chosen(choices).lobby()
+    def game_choose(
+        self, params: Link, today: str, choices: Choices, names: Sequence[str] = ()
+    ) -> Lobby:
+        return Setup.from_link(Params(params), today).chosen(choices).named(names).lobby()
 
     def game_start(
-        self, params: Link, today: str, seed: int, now: int, earlier: Sequence[Outcome] = ()
+        self,
+        params: Link,
+        today: str,
+        seed: int,
+        now: int,
+        earlier: Sequence[Outcome] = (),
+        names: Sequence[str] = (),
     ) -> GameScreen:
         setup, rounds = Setup.from_link(Params(params), today), [Outcome(*each) for each in earlier]
-        self._match = Match(setup, seed, now, self._pace, rounds)
+        self._match = Match(setup.named(names), seed, now, self._pace, rounds)
         self._events_shown = 0
         return self._screen(now)
 
@@ -76,8 +89,14 @@ class Session:
     def game_press(
         self, seat: int, card: str, pile: int | None, seen: list[str], now: int
     ) -> GameScreen:
-        self._match.press(seat, card, pile, seen, now)
-        return self._screen(now)
+        return self._after(lambda: self._match.press(seat, card, pile, seen, now), seat, now)
+
+    def game_draw(self, seat: int, now: int) -> GameScreen:
+        return self._after(lambda: self._match.draw(seat, now), seat, now)
+
+    def game_flip(self, seat: int, now: int) -> GameScreen:
+        """Offer to flip."""
+        return self._after(lambda: self._match.offer(seat, now), seat, now)
 
     def game_sort(self, seat: int, now: int) -> GameScreen:
         self._match.sort(seat)
@@ -168,10 +187,17 @@ class Session:
         self._parsed = {text: summary}
         return text
 
-    def _screen(self, now: int) -> GameScreen:
+    def _after(self, press: Callable[[], None], seat: int, now: int) -> GameScreen:
+        try:
+            press()
+        except Refused as refusal:
+            return self._screen(now, Slip(seat, refusal.reason))
+        return self._screen(now)
+
+    def _screen(self, now: int, slip: Slip | None = None) -> GameScreen:
         self._match.tick(now)
         events = len(self._match.timed.round.events)
-        reply = screen(self._match, now, min(self._events_shown, events))
+        reply = screen(self._match, now, min(self._events_shown, events), slip)
         self._events_shown, self._pace = events, self._match.pace
         return reply
 

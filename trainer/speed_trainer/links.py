@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from speed_engine.rules import PRESETS
+from speed_engine.rules import MOST_HEAD_START, PRESETS
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.drills.kinds import DRILLS
 from speed_trainer.wording import listed
@@ -21,6 +21,8 @@ class Param(StrEnum):
     POINTS = "poeng"
     CALM = "rolig"
     PEOPLE = "spillere"
+    HEAD_START = "forsprang"
+    MANUAL = "selv"
     CHALLENGE = "utfordring"
     DRILL = "type"
     FOCUS = "fokus"
@@ -49,6 +51,11 @@ USES: dict[str, dict[Param, Use]] = {
         Param.POINTS: Use("25", "Først til så mange poeng"),
         Param.CALM: Use("ja", "Boten venter på spilleren"),
         Param.PEOPLE: Use("2", "To på samme skjerm"),
+        Param.HEAD_START: Use(
+            "3",
+            f"Spilleren gir bort så mange kort, høyst {MOST_HEAD_START}. Med `-3` tar spilleren 3",
+        ),
+        Param.MANUAL: Use("ja", "Som ved bordet: Spilleren velger bunke, trekker og snur selv"),
         Param.CHALLENGE: Use("…", "Lages av knappen «Utfordre en venn»"),
     },
     "drill": {

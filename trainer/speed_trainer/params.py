@@ -36,10 +36,11 @@ class Params:
         return self.text(name).lower() in _YES
 
     def number(self, name: str, lowest: int, highest: int, default: int) -> int:
-        digits = "".join(self.text(name).split())
+        # A word processor turns a minus into a dash.
+        digits = re.sub("[\u2212\u2013]", "-", "".join(self.text(name).split()))
         if not digits:
             return default
-        if not (digits.isascii() and digits.isdigit() and lowest <= int(digits) <= highest):
+        if not (re.fullmatch("[-+]?[0-9]+", digits) and lowest <= int(digits) <= highest):
             raise self._bad(name, f"et helt tall fra {lowest} til {highest}")
         return int(digits)
 

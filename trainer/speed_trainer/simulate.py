@@ -27,15 +27,21 @@ class Summary(TypedDict):
 
 
 def play_untimed(rules: Rules, choosers: Sequence[Chooser], seed: int) -> Round:
-    """Among the seats that can play, one is picked with equal chance."""
+    """Among the seats that can play, one is picked with equal chance. In manual play, drawing and
+    offering take no time."""
     round_, chance = Round.dealt(rules, seed), Chance(seed, stream=1)
     while not round_.outcome:
-        able = [seat for seat in SEATS if round_.table.plays(seat)]
-        if able:
+        table = round_.table
+        able = [seat for seat in SEATS if table.plays(seat)]
+        if short := [seat for seat in SEATS if table.short(seat)]:
+            round_.draw(short[0])
+        elif able:
             seat = chance.pick(able)
             round_.attempt(Move(seat, *choosers[seat](round_.view(seat), chance)))
-        else:
+        elif table.flip_due:
             round_.flip()
+        else:
+            round_.offer(table.offers.index(False))
     return round_
 
 

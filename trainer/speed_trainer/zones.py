@@ -41,16 +41,20 @@ def played(event: Event, slot: int) -> Travel:
     return Travel(kind="late" if late else "wrong", card=event.card, source=source, target=None)
 
 
+def drawn(seat: int, slot: int) -> Travel:
+    """A card that is drawn goes face down."""
+    return Travel(kind="moved", card=BACK, source=(f"draw{seat}", 0), target=(f"hand{seat}", slot))
+
+
 def travels(event: Event, before: Table, after: Table, slot: int = 0) -> list[Travel]:
-    """All that moved in an event. A card that is drawn goes face down."""
+    """All that moved in an event."""
     if event.seat is None:
         return [
             Travel(kind="moved", card=top, source=(f"reserve{side}", 0), target=("piles", side))
             for side, top in enumerate(after.tops)
             if top not in before.piles[side][-1:]
         ]
-    card = played(event, slot)
-    if len(after.draws[event.seat]) == len(before.draws[event.seat]):
-        return [card]
-    source = (f"draw{event.seat}", 0)
-    return [card, Travel(kind="moved", card=BACK, source=source, target=card["source"])]
+    moved = [played(event, slot)] if event.card else []
+    if len(after.draws[event.seat]) < len(before.draws[event.seat]):
+        moved.append(drawn(event.seat, slot))
+    return moved

@@ -3,6 +3,7 @@
 from speed_engine.cards import Card
 from speed_engine.chance import Chance
 from speed_engine.play import Move
+from speed_engine.record import Kind
 from speed_engine.view import View
 from speed_trainer.bots.choice import choose_any, choose_best
 from speed_trainer.bots.levels import Level
@@ -15,30 +16,47 @@ CALM_MS = 1300
 
 
 class Bot:
-    """`move` lands at `due`, unless the bot sees in time that it no longer fits."""
+    """`move` lands at `due`, unless the bot sees in time that it no longer fits. In manual play
+    it may have a `chore` to do then instead: a draw, or an offer to flip."""
 
     def __init__(self, level: Level, chance: Chance, calm: bool = False) -> None:
         self.level = level
         self.move: Move | None = None
+        self.chore: Kind | None = None
         self.due = 0
         self._chance = chance
         self._calm = calm
         self._known: tuple[Card, ...] = ()
+        self._tops: tuple[Card, ...] = ()
 
-    def see(self, view: View, now: int, own_card: bool = False) -> None:
-        """Take in a change on the table. `own_card` says that this bot just laid one."""
-        if self.move:
+    @property
+    def busy(self) -> bool:
+        return bool(self.move or self.chore)
+
+    def see(self, view: View, now: int, own_card: bool = False, wait: bool = False) -> None:
+        """Take in a change on the table. `own_card` says that this bot just laid one, and `wait`
+        that it is to lay none for now."""
+        if self.chore is Kind.DRAW or (self.chore and view.tops == self._tops):
+            return
+        if self.move and not wait:
             still_fits = (self.move.card, self.move.pile) in view.plays
             if still_fits or self.due - now <= self.level.notice_ms:
                 return
-        self.move = None
-        if view.plays:
+        self.move = self.chore = None
+        plays = [] if wait else view.plays
+        if view.short and not (own_card and plays):  # A run is finished first.
+            self.chore = Kind.DRAW
+            self.due = now + (CALM_MS // 2 if self._calm else self._around(self.level.draw_ms))
+        elif plays:
             choose = choose_best if self._chance.percent(self.level.care) else choose_any
             card, pile = choose(view, self._chance)
             planned = own_card and card in self._known
             self.move = Move(view.seat, card, pile, view.tops)
             self.due = now + self._time_needed(planned)
-        self._known = view.hand
+        elif view.rules.manual and view.tops and not view.plays and not view.offered:
+            self.chore = Kind.OFFER
+            self.due = now + self._time_needed(planned=False)
+        self._known, self._tops = view.hand, view.tops
 
     def _time_needed(self, planned: bool) -> int:
         if self._calm:

@@ -18,6 +18,11 @@ class Level(NamedTuple):
         return 120 + self.fresh_ms * 23 // 100
 
     @property
+    def draw_ms(self) -> int:
+        """The mean time to draw a card in manual play: 0.4 s for a 1 s player."""
+        return 200 + self.fresh_ms // 5
+
+    @property
     def notice_ms(self) -> int:
         """The time it takes to see that a pile has changed."""
         return 150 + self.fresh_ms // 5

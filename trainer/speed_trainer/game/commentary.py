@@ -3,18 +3,37 @@
 from collections.abc import Sequence
 
 from speed_engine.cards import JOKERS
+from speed_engine.play import Reason
 from speed_engine.record import Event, Kind
 from speed_engine.rules import piles_for
 from speed_engine.table import Table
 from speed_trainer.wording import SIDES, card_name, listed, sentence, why
 
+SLIPS = {
+    Reason.NO_PILE: "Velg en bunke.",
+    Reason.HAND_FULL: "Hånden er full.",
+    Reason.DRAW_EMPTY: "Trekkbunken er tom.",
+    Reason.HAND_SHORT: "Fyll opp hånden først.",
+    Reason.LATE: "Nytt kort i midten! Se en gang til.",
+}
+"""For the presses in manual play that are refused at no cost."""
+EARLY = "Du har et kort som passer."
+
 
 def tell(event: Event, before: Table, after: Table, names: Sequence[str]) -> str:
+    """Only what both players saw, so a card that is drawn is not named."""
     if event.seat is None:
         stuck = "Ingen kunne legge. " if before.open else ""
         shuffled = "Bunkene er stokket. " if event.shuffles else ""
         return f"{stuck}{shuffled}{_tops(after)}"
-    name, card = names[event.seat], card_name(event.card)
+    name = names[event.seat]
+    if event.kind is Kind.DRAW:
+        return f"{name} trakk et kort."
+    if event.kind is Kind.OFFER:
+        return f"{name} vil snu."
+    if event.kind is Kind.EARLY:
+        return f"{name} ville snu, men hadde et kort som passet."
+    card = card_name(event.card)
     if event.kind is Kind.LATE:
         return f"{name} kom for sent med {card}."
     if event.kind is Kind.WRONG:
@@ -37,6 +56,15 @@ def drawn(before: Table, after: Table, seat: int) -> str:
     return f"Du trakk {listed(new)}." if new else ""
 
 
+def reminder(table: Table, seat: int, plain: bool) -> str:
+    """For a player in manual play who has waited long. Unless `plain`, it gives nothing away."""
+    if table.short(seat):
+        return "Trekk fra trekkbunken"
+    if not plain:
+        return "Legg et kort, eller trykk på reservebunken"
+    return EARLY.rstrip(".") if table.plays(seat) else "Ingenting passer. Trykk på reservebunken"
+
+
 def call(before: Table) -> str:
     """What the players shout at a flip."""
     if before.rules.call_at_flip:
@@ -49,8 +77,9 @@ def read_table(table: Table, hands: Sequence[Sequence[str | None]], names: Seque
     parts = [_tops(table) if table.open else "Midtkortene er ikke snudd."]
     for name, hand in zip(names, hands, strict=False):
         cards = [f"{card_name(card)} på plass {key}" for key, card in enumerate(hand, 1) if card]
-        parts.append(f"{name} har {', '.join(cards)}.")
+        parts.append(f"{name} har {', '.join(cards) or 'ingen kort på hånden'}.")
     parts += [f"{name} har {table.cards_left(seat)} kort igjen." for seat, name in enumerate(names)]
+    parts += [f"{name} vil snu." for seat, name in enumerate(names) if table.offers[seat]]
     return " ".join(parts)
 
 

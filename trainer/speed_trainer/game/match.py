@@ -21,13 +21,14 @@ class Match:
         self, setup: Setup, seed: int, now: int, pace: Pace, earlier: Sequence[Outcome] = ()
     ) -> None:
         """`seed` is used unless the setup has one, and `pace` is from the player's last match.
-        With `earlier` rounds, the match is taken up after them."""
+        With `earlier` rounds, the match is taken up after them. Single rounds only add to a tally,
+        and each has a seed of its own."""
         self.setup = setup
         self.score = setup.score._replace(rounds=tuple(earlier))
         self.pace = pace
         first = seed if setup.seed is None else setup.seed
         self._later_deals = Chance(first, LATER_DEALS)
-        seeds = [first, *(self._later_deals.below(SEEDS) for _ in earlier)]
+        seeds = [first, *(self._later_deals.below(SEEDS) for _ in earlier if setup.goal)]
         self._deal(seeds[-1], now)
 
     def _deal(self, seed: int, now: int) -> None:
@@ -40,7 +41,7 @@ class Match:
 
     def next_round(self, now: int) -> None:
         self.tick(now)
-        if self.analysis and self.score.winner is None:
+        if self.analysis and (self.score.winner is None or self.setup.tallied):
             self._deal(self._later_deals.below(SEEDS), now)
 
     def hand(self, seat: int) -> list[Card | None]:
@@ -62,13 +63,24 @@ class Match:
     def press(
         self, seat: int, card: Card, pile: int | None, seen: Sequence[Card], now: int
     ) -> None:
-        if seat in self.timed.people and not self.clock.paused:
+        if self._may_act(seat):
             self.timed.press(Move(seat, card, pile, tuple(seen)), self.clock.at(now))
             self._close()
+
+    def draw(self, seat: int, now: int) -> None:
+        if self._may_act(seat):
+            self.timed.draw(seat, self.clock.at(now))
+
+    def offer(self, seat: int, now: int) -> None:
+        if self._may_act(seat):
+            self.timed.offer(seat, self.clock.at(now))
 
     def pause(self, now: int) -> None:
         self.tick(now)
         self.clock.pause(now)
+
+    def _may_act(self, seat: int) -> bool:
+        return seat in self.timed.people and not self.clock.paused
 
     def _close(self) -> None:
         outcome = self.timed.round.outcome

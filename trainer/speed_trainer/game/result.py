@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
+from speed_engine.rules import HAND_SIZE
+from speed_engine.scoring import even_head_start
 from speed_engine.table import SEATS, Outcome
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.game.analysis import CLEAR_LEAD, Analysis
@@ -13,6 +15,8 @@ from speed_trainer.progress.entries import RoundEntry, round_entry
 from speed_trainer.wording import seconds
 
 _MOST_ROWS = 4
+_LOPSIDED = HAND_SIZE
+"""A loser with this many cards left is offered a head start."""
 
 
 class Scoreboard(TypedDict):
@@ -27,6 +31,8 @@ class Scoreboard(TypedDict):
 class Suggestion(TypedDict):
     label: str
     params: dict[str, str]
+    earlier: NotRequired[Sequence[Outcome]]
+    """To give to `game_start`, so that the score goes on."""
 
 
 class Share(TypedDict):
@@ -40,7 +46,8 @@ class GameResult(TypedDict):
     text: str
     goes_on: bool
     earlier: Sequence[Outcome]
-    """Takes the match up after this round, if it is given to `game_start`."""
+    """Takes the match or the tally up after this round, if it is given to `game_start`. It is
+    empty when neither goes on."""
     again: str
     again_link: dict[str, str]
     params: dict[str, str]
@@ -53,6 +60,9 @@ class GameResult(TypedDict):
     verdict: NotRequired[str]
     suggestion: NotRequired[Suggestion]
     share: NotRequired[Share]
+    tally: NotRequired[str]
+    call: NotRequired[str]
+    """What a winner may shout in manual play. It changes nothing."""
 
 
 def result(match: Match, analysis: Analysis) -> GameResult:
@@ -64,7 +74,7 @@ def result(match: Match, analysis: Analysis) -> GameResult:
         title="Uavgjort",
         text="Ingen kan legge, og det hjelper ikke å stokke.",
         goes_on=goes_on,
-        earlier=score.rounds,
+        earlier=score.rounds if goes_on or setup.tallied else (),
         again="Neste runde" if goes_on else "Ny kamp" if setup.goal else "Spill igjen",
         again_link=setup.params,
         params=setup.params,
@@ -82,10 +92,34 @@ def result(match: Match, analysis: Analysis) -> GameResult:
     if setup.people == 1:
         word = {0: "won", 1: "lost", None: "drawn"}[outcome.winner]
         misses = missed_pairs(analysis, 0, timed=not setup.calm)
-        shown["entry"] = round_entry(None if setup.calm else setup.level, word, misses)
-        if not setup.calm:
+        rated = not setup.calm and not setup.head_start
+        shown["entry"] = round_entry(setup.level if rated else None, word, misses)
+        if rated:
             _add_comparisons(shown, match, analysis)
+    if setup.people == 2 or setup.head_start:
+        _add_head_start(shown, match, analysis)
+    if setup.tallied:
+        shown["tally"] = _tally(score.totals, names)
+    if setup.manual and shown["winner"] == "player":
+        shown["call"] = "Speed!"
     return shown
+
+
+def _tally(wins: Sequence[int], names: Sequence[str]) -> str:
+    lead = "Det står" if wins[0] == wins[1] else f"{names[wins[1] > wins[0]]} leder"
+    return f"{lead} {max(wins)}–{min(wins)}."
+
+
+def _add_head_start(shown: GameResult, match: Match, analysis: Analysis) -> None:
+    """With jokers, the cards left tell of who had to take the piles, and not of speed."""
+    setup = match.setup
+    if match.score.rounds[-1].loser_cards < _LOPSIDED or setup.rules.jokers:
+        return
+    left = [analysis.tables[-1].cards_left(seat) for seat in SEATS]
+    even = setup._replace(head_start=even_head_start(left, setup.head_start, setup.rules))
+    if even != setup:
+        label = even.advantage or "Spill uten forsprang"
+        shown["suggestion"] = Suggestion(label=label, params=even.params, earlier=shown["earlier"])
 
 
 def _winner(outcome: Outcome, people: int) -> Literal["player", "bot", "draw"]:
@@ -114,10 +148,11 @@ def _add_comparisons(shown: GameResult, match: Match, analysis: Analysis) -> Non
     challenge = Challenge(setup.preset, setup.same_rank, setup.level, match.seed, mine)
     lead = outcome.loser_cards * (1 if outcome.winner == 0 else -1)
     level = match.pace.even_level(setup.level, lead)
-    shown["share"] = Share(
-        params=setup._replace(challenge=challenge).same_deal,
-        text=f"Jeg {mine} mot {setup.names[1]} i Speed. Klarer du det bedre?",
-    )
+    if not setup.manual:  # A challenge does not say how it was played.
+        shown["share"] = Share(
+            params=setup._replace(challenge=challenge).same_deal,
+            text=f"Jeg {mine} mot {setup.names[1]} i Speed. Klarer du det bedre?",
+        )
     shown["advice"] = _advice(level, setup.level, lead)
     if level != setup.level:
         params = setup._replace(level=level).params

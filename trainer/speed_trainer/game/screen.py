@@ -1,15 +1,12 @@
 """A match as the page draws it. Hidden cards never leave Python."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Literal, NotRequired, TypedDict
 
-from speed_engine.cards import JOKERS, Card
-from speed_engine.play import Move
-from speed_engine.record import Event, Kind
+from speed_engine.cards import Card
 from speed_engine.table import SEATS, Table
 from speed_trainer import scene, zones
-from speed_trainer.game import commentary
+from speed_trainer.game import commentary, events
 from speed_trainer.game.match import Match
 from speed_trainer.game.result import GameResult, result
 from speed_trainer.game.timed import TimedRound
@@ -20,32 +17,21 @@ NUDGE_MS = 4000
 """How long the round waits on a player before saying so. At twice this the card is shown."""
 
 
-class FlipEvent(TypedDict):
-    kind: Literal[Kind.FLIP]
-    note: str
-    said: str
-
-
-class CardEvent(TypedDict):
-    kind: Literal[Kind.LAY, Kind.LATE, Kind.WRONG]
-    seat: int
-    slot: int
-    card: Card
-    pile: int | None
-    note: str
-    travel: scene.Travel
-    said: NotRequired[str]
-    """Not in one that is only foreseen."""
-
-
 class SeatScreen(TypedDict):
     hand: Sequence[Card | None]
     draw: int
     left: int
     fitting: list[Card]
-    foreseen: dict[Card, CardEvent]
+    foreseen: dict[Card, events.CardEvent]
+    """What a tap on each card leads to until `wake`."""
     locked_ms: int
     nudge: int
+    offered: bool
+    foreseen_on: NotRequired[list[dict[Card, events.CardEvent]]]
+    """By pile. This and the two below are there for a person in manual play."""
+    foreseen_draw: NotRequired[events.DrawEvent | events.NoteEvent | None]
+    reminder: NotRequired[str]
+    """What to say with the nudge."""
 
 
 class GameScreen(TypedDict):
@@ -53,21 +39,26 @@ class GameScreen(TypedDict):
     names: list[str]
     people: int
     calm: bool
+    manual: bool
     goal: str
     totals: list[int] | None
+    tally: list[int] | None
+    """The single rounds that each of two on one screen has won, once one has been played."""
     scene: scene.Scene
     open: bool
     tops: Sequence[Card | None]
     reserves: list[int]
     seats: list[SeatScreen]
-    events: list[FlipEvent | CardEvent]
+    events: list[events.Happening]
     count: int | None
     status: str
     wake: int | None
     result: NotRequired[GameResult]
 
 
-def screen(match: Match, now: int, events_shown: int) -> GameScreen:
+def screen(
+    match: Match, now: int, events_shown: int, slip: events.Slip | None = None
+) -> GameScreen:
     """`events_shown` is how many of the round's events the page has had already."""
     timed, table, time = match.timed, match.timed.round.table, match.clock.at(now)
     seats = [_seat(match, seat, time) for seat in SEATS]
@@ -76,21 +67,25 @@ def screen(match: Match, now: int, events_shown: int) -> GameScreen:
         "names": match.setup.names,
         "people": match.setup.people,
         "calm": match.setup.calm,
+        "manual": match.setup.manual,
         "goal": match.setup.goal,
         "totals": match.score.totals if match.setup.goal else None,
+        "tally": match.score.totals if match.setup.tallied and match.score.rounds else None,
         "scene": _scene(match, [seat["hand"] for seat in seats], events_shown),
         "open": table.open,
         "tops": zones.tops(table),
         "reserves": [len(reserve) for reserve in table.reserves],
         "seats": seats,
-        "events": _events(match, events_shown),
+        "events": events.since(match, events_shown),
         "count": None,
         "status": "",
         "wake": None,
     }
+    if refused := slip and events.refused(slip):
+        shown["events"].append(refused)
     if match.analysis:
         return {**shown, "result": result(match, match.analysis)}
-    wakes = [*timed.locked_until, *(_nudge_times(timed) if _waiting_on(timed) is not None else ())]
+    wakes = [*timed.locked_until, *(_nudge_times(timed) if _waiting_on(timed) else ())]
     if timed.due is not None:
         wakes.append(timed.due + 1)
     if timed.flip_at is not None:
@@ -98,6 +93,8 @@ def screen(match: Match, now: int, events_shown: int) -> GameScreen:
         shown["count"] = 1 + sum(time < beat for beat in beats)
         shown["status"] = _why_counting(table)
         wakes += beats
+    elif any(table.offers):
+        shown["status"] = f"{match.setup.names[table.offers.index(True)]} vil snu"
     wake = min((each for each in wakes if each > time), default=None)
     if wake is not None and not match.clock.paused:
         shown["wake"] = match.clock.page_time(wake)
@@ -110,45 +107,42 @@ def _why_counting(table: Table) -> str:
     return "Legg ett høyere eller ett lavere" if table.face_down else "Joker! Vent på nye kort"
 
 
-def _waiting_on(timed: TimedRound) -> int | None:
-    """The person whom the round is waiting for, because nobody else is going to move."""
+def _waiting_on(timed: TimedRound) -> list[int]:
+    """The people whom the round is waiting for, because nobody else is going to move. In manual
+    play that must not depend on what fits, or it would tell them."""
     table = timed.round.table
+    if timed.due is not None or timed.round.outcome:
+        return []
+    if table.rules.manual:
+        return [seat for seat in timed.people if not table.offers[seat]]
     able = [seat for seat in timed.people if table.plays(seat)]
-    return able[0] if len(able) == 1 and timed.due is None and not timed.round.outcome else None
+    return able if len(able) == 1 else []
 
 
 def _nudge_times(timed: TimedRound) -> list[int]:
-    patience = NUDGE_MS * (3 if timed.calm else 1)
+    patience = NUDGE_MS * (3 if timed.calm else 2 if timed.round.table.rules.manual else 1)
     return [timed.changed_at + patience, timed.changed_at + 2 * patience]
 
 
 def _seat(match: Match, seat: int, time: int) -> SeatScreen:
-    timed, table = match.timed, match.timed.round.table
-    person, waited_on = seat in timed.people, _waiting_on(timed) == seat
-    return {
+    timed, table, manual = match.timed, match.timed.round.table, match.setup.manual
+    person, waited_on = seat in timed.people, seat in _waiting_on(timed)
+    nudge = sum(time >= each for each in _nudge_times(timed)) if waited_on else 0
+    shown: SeatScreen = {
         "hand": [card if person or not card else BACK for card in match.hand(seat)],
         "draw": len(table.draws[seat]),
         "left": table.cards_left(seat),
         "fitting": [card for card, _ in table.plays(seat)] if person else [],
-        "foreseen": _foreseen(match, seat, time) if person else {},
+        "foreseen": events.foreseen_cards(match, seat, None, time) if person and not manual else {},
         "locked_ms": max(0, timed.locked_until[seat] - time),
-        "nudge": sum(time >= each for each in _nudge_times(timed)) if waited_on else 0,
+        "nudge": nudge,
+        "offered": table.offers[seat],
     }
-
-
-def _foreseen(match: Match, seat: int, time: int) -> dict[Card, CardEvent]:
-    """What a tap on each card leads to until `wake`, so the page can show it without waiting.
-    A joker moves more cards than itself, so the page waits for that."""
-    timed, table = match.timed, match.timed.round.table
-    taps = [Move(seat, card, None, table.tops) for card in table.hand(seat) if card not in JOKERS]
-    events = filter(None, (timed.foresee(tap, time) for tap in taps))
-    return {event.card: _card_event(match, event, table) for event in events}
-
-
-def _steps(match: Match, start: int) -> list[tuple[Event, tuple[Table, Table]]]:
-    """The events from `start` on, each with the tables before and after it."""
-    round_ = match.timed.round
-    return list(zip(round_.events[start:], pairwise(round_.tables[start:]), strict=True))
+    if person and manual:
+        shown["foreseen_on"] = [events.foreseen_cards(match, seat, pile, time) for pile in (0, 1)]
+        shown["foreseen_draw"] = events.foreseen_draw(match, seat, time)
+        shown["reminder"] = commentary.reminder(table, seat, plain=nudge > 1) if nudge else ""
+    return shown
 
 
 def _scene(match: Match, hands: list[zones.Hand], start: int) -> scene.Scene:
@@ -156,42 +150,5 @@ def _scene(match: Match, hands: list[zones.Hand], start: int) -> scene.Scene:
     return scene.Scene(
         zones=zones.zones(table, hands),
         moves=[move for seat in people for move in zones.legal_moves(table, seat, hands[seat])],
-        events=[
-            travel
-            for event, (before, after) in _steps(match, start)
-            for travel in zones.travels(event, before, after, _slot(match, event, before))
-        ],
-    )
-
-
-def _events(match: Match, start: int) -> list[FlipEvent | CardEvent]:
-    events: list[FlipEvent | CardEvent] = []
-    for event, (before, after) in _steps(match, start):
-        drawn = commentary.drawn(before, after, 0) if match.setup.people == 1 else ""
-        said = f"{commentary.tell(event, before, after, match.setup.names)} {drawn}".strip()
-        if event.kind is Kind.FLIP:
-            events.append(FlipEvent(kind=event.kind, note=commentary.call(before), said=said))
-        else:
-            events.append({**_card_event(match, event, before), "said": said})
-    return events
-
-
-def _slot(match: Match, event: Event, before: Table) -> int:
-    if event.seat is None:
-        return 0
-    return match.place(event.seat, before.hands[event.seat].index(event.card))
-
-
-def _card_event(match: Match, event: Event, before: Table) -> CardEvent:
-    assert event.kind is not Kind.FLIP and event.seat is not None
-    note = {Kind.LATE: "For sent!", Kind.LAY: ""}.get(event.kind)
-    slot = _slot(match, event, before)
-    return CardEvent(
-        kind=event.kind,
-        seat=event.seat,
-        slot=slot,
-        card=event.card,
-        pile=event.pile,
-        note=commentary.refusal(event, before) if note is None else note,
-        travel=zones.played(event, slot),
+        events=events.travels_since(match, start),
     )

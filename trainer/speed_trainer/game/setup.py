@@ -1,7 +1,8 @@
 """The choices that make a game, as a link gives them."""
 
+from collections.abc import Sequence
 from datetime import date
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from speed_engine.chance import SEEDS
 from speed_engine.rules import PRESETS, Rules
@@ -10,10 +11,12 @@ from speed_trainer.bots.levels import LEVELS, Level
 from speed_trainer.game.challenge import Challenge
 from speed_trainer.links import Param, link
 from speed_trainer.params import Params
-from speed_trainer.wording import Problem, preset_name, seconds
+from speed_trainer.wording import Problem, preset_name, quoted, seconds
 
 MOST_ROUNDS = 99
 MOST_POINTS = 999
+LONGEST_NAME = 20
+_UNNAMED = ("Spiller 1", "Spiller 2")
 
 
 class Choices(TypedDict):
@@ -25,6 +28,8 @@ class Choices(TypedDict):
     amount: str
     same_rank: bool
     calm: bool
+    head_start: NotRequired[int]
+    manual: NotRequired[bool]
 
 
 class Lobby(TypedDict):
@@ -45,6 +50,12 @@ class Lobby(TypedDict):
     other_deal: dict[str, str]
     """An ordinary game if this one is special, and otherwise the deal of the day."""
     choices: Choices | None
+    head_starts: list[tuple[int, str]]
+    """Each head start that can be chosen, with its label."""
+    people_link: dict[str, str]
+    """These choices for two on one screen, or against the bot if they are for two."""
+    names: list[str]
+    longest_name: int
 
 
 class Setup(NamedTuple):
@@ -59,6 +70,10 @@ class Setup(NamedTuple):
     seed: int | None = None
     daily: bool = False
     challenge: Challenge | None = None
+    head_start: int = 0
+    manual: bool = False
+    players: tuple[str, ...] = _UNNAMED
+    """What two on one screen are called. A link never holds it."""
 
     @staticmethod
     def from_link(params: Params, today: str, level: int = 1) -> "Setup":
@@ -67,11 +82,12 @@ class Setup(NamedTuple):
         if Param.CHALLENGE in params:
             it = Challenge.read(params.text(Param.CHALLENGE))
             return Setup(it.level, it.preset, it.same_rank, seed=it.seed, challenge=it)
+        preset = params.choice(Param.RULES, PRESETS, "standard")
         setup = Setup(
             level=params.number(
                 Param.LEVEL, min(LEVELS), max(LEVELS), level if level in LEVELS else 1
             ),
-            preset=params.choice(Param.RULES, PRESETS, "standard"),
+            preset=preset,
             same_rank=params.flag(Param.SAME_RANK),
             best_of=params.number(Param.BEST_OF, 1, MOST_ROUNDS, 1),
             points=params.number(
@@ -80,6 +96,8 @@ class Setup(NamedTuple):
             calm=params.flag(Param.CALM),
             people=params.number(Param.PEOPLE, 1, 2, 1),
             seed=params.number(Param.SEED, 0, SEEDS - 1, 0) if params.text(Param.SEED) else None,
+            head_start=_head_start(params, PRESETS[preset]),
+            manual=params.flag(Param.MANUAL),
         )._checked()
         if params.flag(Param.DAILY):
             return setup._replace(seed=int(f"{date.fromisoformat(today):%Y%m%d}"), daily=True)
@@ -96,6 +114,8 @@ class Setup(NamedTuple):
             Param.POINTS: self.points,
             Param.CALM: self.calm,
             Param.PEOPLE: self.people > 1 and self.people,
+            Param.HEAD_START: self.head_start,
+            Param.MANUAL: self.manual,
         }
         return link(chosen)
 
@@ -109,7 +129,9 @@ class Setup(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        return PRESETS[self.preset]._replace(same_rank=self.same_rank)
+        return PRESETS[self.preset]._replace(
+            same_rank=self.same_rank, head_start=self.head_start, manual=self.manual
+        )
 
     @property
     def score(self) -> Score:
@@ -121,7 +143,33 @@ class Setup(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return ["Du", LEVELS[self.level].name] if self.people == 1 else ["Spiller 1", "Spiller 2"]
+        return ["Du", LEVELS[self.level].name] if self.people == 1 else list(self.players)
+
+    def named(self, names: Sequence[str]) -> "Setup":
+        """With the names that two on one screen typed. An empty one stays as it was."""
+        if self.people == 1:
+            return self
+        typed = [" ".join(name.split()) for name in names] + ["", ""]
+        first, second = (name or old for name, old in zip(typed, self.players, strict=False))
+        for name in (first, second):
+            if len(name) > LONGEST_NAME:
+                raise Problem(
+                    f"Navnet {quoted(name)} er for langt. Bruk høyst {LONGEST_NAME} tegn."
+                )
+        if first.lower() == second.lower():
+            raise Problem(f"Begge heter {quoted(first)}. Gi den ene et annet navn.")
+        return self._replace(players=(first, second))
+
+    @property
+    def tallied(self) -> bool:
+        """Two on one screen who play single rounds have their wins counted."""
+        return self.people == 2 and not self.goal
+
+    @property
+    def advantage(self) -> str:
+        """Who has the head start, if anyone."""
+        name = self.names[self.head_start < 0]
+        return f"{name} får {abs(self.head_start)} kort i forsprang" if self.head_start else ""
 
     @property
     def goal(self) -> str:
@@ -138,11 +186,14 @@ class Setup(NamedTuple):
             amount=str(self.points or self.best_of),
             same_rank=self.same_rank,
             calm=self.calm,
+            head_start=self.head_start,
+            manual=self.manual,
         )
 
     def chosen(self, choices: Choices) -> "Setup":
         """With the form filled in like this. A fault is named as the form names it."""
         match, amount = choices["match"], choices["amount"]
+        head_start = Params({Param.HEAD_START: str(choices.get("head_start", self.head_start))})
         return self._replace(
             people=choices["people"],
             preset=choices["preset"],
@@ -150,6 +201,8 @@ class Setup(NamedTuple):
             points=_amount(amount, "Antall poeng", MOST_POINTS) if match == "points" else 0,
             same_rank=choices["same_rank"],
             calm=choices["calm"],
+            head_start=_head_start(head_start, PRESETS[choices["preset"]]),
+            manual=choices.get("manual", self.manual),
         )._checked()
 
     def _checked(self) -> "Setup":
@@ -164,15 +217,19 @@ class Setup(NamedTuple):
         opponent = "To på samme skjerm" if self.people == 2 else f"Du mot {self.names[1]}"
         facts = [
             preset_name(self.preset),
-            f"{self.rules.cards_each} kort hver",
+            self.advantage or f"{self.rules.cards_each} kort hver",
             "Samme verdi er lov" * self.same_rank,
             self.goal,
             "Rolig spill" * self.calm,
+            "Som ved bordet" * self.manual,
         ]
+        most = self.rules.most_head_start
         if self.challenge:
             note = f"Vennen din {self.challenge.result} med de samme kortene. Klarer du det bedre?"
         elif self.daily:
             note = "Dagens runde: Alle får de samme kortene i dag."
+        elif self.manual:
+            note = "Du velger bunke og trekker selv. Står du fast, trykker du på reservebunken."
         elif self.people == 2:
             note = "Legg skjermen mellom dere, eller del tastaturet."
         elif self.calm:
@@ -199,6 +256,13 @@ class Setup(NamedTuple):
                 {Param.LEVEL: self.level, Param.DAILY: not (self.challenge or self.daily)}
             ),
             "choices": None if self.challenge else self.choices,
+            "head_starts": [
+                (cards, self._replace(head_start=cards).advantage or "Ingen forsprang")
+                for cards in range(most, -most - 1, -1)
+            ],
+            "people_link": self._replace(people=3 - self.people, head_start=0).params,
+            "names": self.names,
+            "longest_name": LONGEST_NAME,
         }
 
 
@@ -207,6 +271,16 @@ def _about(rules: Rules) -> str:
         return "Legger du en joker, må motstanderen ta begge bunkene."
     call = " Dere roper «Stress!»." * rules.call_at_flip
     return f"{rules.cards_each} kort hver og {rules.reserve} i hver reservebunke.{call}"
+
+
+def _head_start(params: Params, rules: Rules) -> int:
+    most = rules.most_head_start
+    try:
+        return params.number(Param.HEAD_START, -most, most, 0)
+    except Problem as problem:
+        if most < rules.draw:
+            raise
+        raise Problem(f"{problem} Trekkbunken har bare {rules.draw} kort å gi bort.") from problem
 
 
 def _amount(text: str, name: str, most: int) -> int:

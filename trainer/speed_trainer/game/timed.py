@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from speed_engine.chance import Chance
-from speed_engine.play import Move, fitted
+from speed_engine.play import Move, Reason, Refused, fitted
 from speed_engine.record import Event, Kind
 from speed_engine.round import Round
-from speed_engine.rules import Rules
+from speed_engine.rules import Rules, plays
 from speed_engine.table import SEATS, Stack
 from speed_trainer.bots.bot import Bot
 from speed_trainer.bots.levels import Level
@@ -20,7 +20,8 @@ REACTION_MS = 600
 
 
 class TimedRound:
-    """A seat with a level is a bot, and a seat with None is a person who calls `press`."""
+    """A seat with a level is a bot, and a seat with None is a person who calls `press`, and in
+    manual play `draw` and `offer`. Those raise `Refused` for a slip that costs nothing."""
 
     def __init__(
         self, round_: Round, levels: Sequence[Level | None], seed: int, calm: bool = False
@@ -54,17 +55,15 @@ class TimedRound:
         """When something next happens by itself."""
         if self.round.outcome:
             return None
-        times = [bot.due for bot in self.bots.values() if bot.move]
+        times = [bot.due for bot in self.bots.values() if bot.busy]
         return min(times if self.flip_at is None else [*times, self.flip_at], default=None)
 
     def advance(self, now: int) -> None:
         """Run what was due before `now`, each at its own time. So a person wins an exact tie."""
         while (due := self.due) is not None and due < now:
-            for bot in self.bots.values():
-                if bot.move and bot.due == due:
-                    move, bot.move = bot.move, None
-                    if self._attempt(move, due).kind is not Kind.LAY:
-                        bot.see(self.round.view(move.seat), due)
+            for seat, bot in self.bots.items():
+                if bot.busy and bot.due == due:
+                    self._act(seat, bot)
                     break
             else:
                 self.round.flip(due)
@@ -78,9 +77,35 @@ class TimedRound:
         if not counted:
             return None
         event = self._attempt(counted, now)
-        if event.kind is Kind.WRONG and not self.calm:
-            self.locked_until[move.seat] = now + LOCK_MS
+        if event.kind is Kind.WRONG:
+            self._lock(move.seat, now)
         return event
+
+    def draw(self, seat: int, now: int) -> None:
+        self.advance(now)
+        if self.free(seat, now):
+            self.round.draw(seat, now)
+            self._settle(now)
+
+    def offer(self, seat: int, now: int) -> None:
+        """While a card fits this is a wrong card, unless it has only just come to fit."""
+        self.advance(now)
+        if not self.free(seat, now):
+            return
+        table = self.round.table
+        unseen = any(
+            not plays(table.hand(seat), tops, table.rules) for tops in self._recent(seat, now)
+        )
+        if table.rules.manual and unseen and table.plays(seat):
+            raise Refused(Reason.LATE)
+        if self.round.offer(seat, now).kind is Kind.EARLY:
+            self._lock(seat, now)
+        else:
+            self._settle(now)
+
+    def free(self, seat: int, now: int) -> bool:
+        """Whether the round goes on and the hand is not locked."""
+        return not self.round.outcome and now >= self.locked_until[seat]
 
     def foresee(self, move: Move, now: int) -> Event | None:
         """What `press` would give at any time from `now` until `due`, or None if that varies."""
@@ -91,18 +116,33 @@ class TimedRound:
     def _as_counted(self, move: Move, now: int) -> Move | None:
         """The move with the tops that best excuse it, or None if it is ignored."""
         table = self.round.table
-        if self.round.outcome or now < self.locked_until[move.seat]:
+        if not self.free(move.seat, now) or move.card not in table.hands[move.seat]:
             return None
-        if move.card not in table.hands[move.seat]:
-            return None
-        recent = [
-            tops
-            for time, seat, tops in self._covered
-            if seat != move.seat and now - time <= REACTION_MS
-        ]
+        recent = self._recent(move.seat, now)
         sightings = (move._replace(seen=tops) for tops in (move.seen, *recent))
         excused = next((seen for seen in sightings if fitted(table, seen)), None)
         return excused or (move if self.flip_at is None else None)
+
+    def _recent(self, seat: int, now: int) -> list[Stack]:
+        """The tops that the opponent covered too lately for `seat` to have seen it."""
+        return [
+            tops
+            for time, mover, tops in self._covered
+            if mover != seat and now - time <= REACTION_MS
+        ]
+
+    def _lock(self, seat: int, now: int) -> None:
+        if not self.calm:
+            self.locked_until[seat] = now + LOCK_MS
+
+    def _act(self, seat: int, bot: Bot) -> None:
+        move, chore, now = bot.move, bot.chore, bot.due
+        bot.move = bot.chore = None
+        if not move:
+            (self.round.draw if chore is Kind.DRAW else self.round.offer)(seat, now)
+            self._settle(now)
+        elif self._attempt(move, now).kind is not Kind.LAY:
+            bot.see(self.round.view(seat), now)
 
     def _attempt(self, move: Move, now: int) -> Event:
         tops = self.round.table.tops
@@ -118,11 +158,8 @@ class TimedRound:
         if self.round.outcome:
             return
         table = self.round.table
-        if not table.open or table.stuck:
+        if self.flip_at is None and table.flip_due:
             self.flip_at = now + self.countdown_ms
-        waiting = self.calm and any(table.plays(seat) for seat in self.people)
+        waiting = self.calm and any(table.plays(seat) or table.short(seat) for seat in self.people)
         for seat, bot in self.bots.items():
-            if waiting:
-                bot.move = None
-            else:
-                bot.see(self.round.view(seat), now, own_card=seat == mover)
+            bot.see(self.round.view(seat), now, own_card=seat == mover, wait=waiting)
