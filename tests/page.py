@@ -27,8 +27,8 @@ class Page:
     def start(self, seed=1, **params):
         return self.send("game_start", params=params, today=TODAY, seed=seed)
 
-    def press(self, screen, card, seat=0):
-        return self.send("game_press", seat=seat, card=card, pile=None, seen=screen["tops"])
+    def press(self, screen, card, seat=0, pile=None):
+        return self.send("game_press", seat=seat, card=card, pile=pile, seen=screen["tops"])
 
     def screens(self, screen, think_ms=500):
         """Play a round to its end, and give every screen on the way."""

@@ -11,6 +11,7 @@ EVERY_RULES = {
     for name, rules in PRESETS.items()
     for same in (False, True)
 }
+MANUAL = STANDARD._replace(manual=True)
 any_seed = st.integers(0, SEEDS - 1)
 
 

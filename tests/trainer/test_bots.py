@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 
 from speed_engine.chance import Chance
-from speed_engine.record import Kind
 from speed_engine.round import Round
 from speed_engine.rules import PRESETS, STANDARD
 from speed_engine.scoring import even_head_start
@@ -61,12 +60,13 @@ def test_the_bot_needs_time_to_notice_a_changed_pile():
 
 def test_bots_lose_races_but_never_lay_a_wrong_card():
     rounds = [play_timed(STANDARD, (LEVELS[6], LEVELS[6]), seed) for seed in range(20)]
-    assert {event.kind for each in rounds for event in each.events} == {*Kind} - {Kind.WRONG}
+    assert {event.kind for each in rounds for event in each.events} == {"lay", "late", "flip"}
 
 
+@pytest.mark.parametrize("rules", [STANDARD, STANDARD._replace(manual=True, head_start=3)])
 @given(seed=any_seed)
-def test_permuting_the_hidden_cards_changes_no_decision(seed):
-    played = play_untimed(STANDARD, (choose_any, choose_any), seed)
+def test_permuting_the_hidden_cards_changes_no_decision(rules, seed):
+    played = play_untimed(rules, (choose_any, choose_any), seed)
     here = next(each for each in played.tables[8:] if each.plays(0))
     hidden = [*here.hand(1), *here.draws[0], *here.draws[1], *here.reserves[0], *here.reserves[1]]
     swap = dict(zip(hidden, Chance(seed, 9).shuffled(hidden), strict=True))
@@ -81,6 +81,10 @@ def test_permuting_the_hidden_cards_changes_no_decision(seed):
     views = [Round(each, Chance(0)).view(0) for each in (here, other)]
     assert views[0] == views[1]
     assert choose_best(views[0], Chance(1)) == choose_best(views[1], Chance(1))
+    bots = [Bot(LEVELS[6], Chance(1)) for _ in views]
+    for bot, view in zip(bots, views, strict=True):
+        bot.see(view, 0)
+    assert len({(bot.move, bot.chore, bot.due) for bot in bots}) == 1
 
 
 def test_the_bot_remembers_what_the_opponent_lacked_until_that_card_is_replaced():
@@ -109,11 +113,14 @@ def test_pressing_every_card_in_turn_does_not_pay(per_second):
     assert sum(masher_wins(STANDARD, per_second, seed) for seed in range(200)) < 0.35 * 200
 
 
+@pytest.mark.parametrize("manual", [False, True])
 @pytest.mark.parametrize("true_level", [2, 4, 6, 8])
-def test_following_the_suggested_level_leads_to_an_even_match(true_level):
+def test_following_the_suggested_level_leads_to_an_even_match(true_level, manual):
     level, pace, visited = 1, Pace(), []
     for seed in range(14):
-        round_ = play_timed(STANDARD, (LEVELS[true_level], LEVELS[level]), seed)
+        round_ = play_timed(
+            STANDARD._replace(manual=manual), (LEVELS[true_level], LEVELS[level]), seed
+        )
         pace = pace.plus(Analysis(round_.record).pace(0))
         level = pace.even_level(level, round_.table.cards_left(1) - round_.table.cards_left(0))
         visited.append(level)

@@ -101,7 +101,11 @@ class Analysis:
             if not before.plays(seat):
                 known = []
                 continue
-            stood.append((event.time - self.times[frame], frame))
+            # The opponent's draw or offer gives the player nothing new to look at.
+            last = self.events[frame - 1]
+            same = stood and last.seat == 1 - seat and not last.card
+            ms, first = stood.pop() if same else (0, frame)
+            stood.append((ms + event.time - self.times[frame], first))
             laid = event.card if event.kind is Kind.LAY and event.seat == seat else ""
             if laid or not then.plays(seat) or then.outcome:
                 yield Opening(sum(ms for ms, _ in stood), *max(stood), laid, laid in known)

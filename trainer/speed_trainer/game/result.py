@@ -94,6 +94,8 @@ def result(match: Match, analysis: Analysis) -> GameResult:
         misses = missed_pairs(analysis, 0, timed=not setup.calm)
         rated = not setup.calm and not setup.head_start
         shown["entry"] = round_entry(setup.level if rated else None, word, misses)
+        if setup.manual:
+            shown["entry"]["manual"] = True
         if rated:
             _add_comparisons(shown, match, analysis)
     if setup.people == 2 or setup.head_start:

@@ -1,7 +1,7 @@
 """The review after a round: a replay, a chart, the time per card and the costly moments."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from speed_engine.cards import JOKERS, Card
 from speed_engine.table import SEATS
@@ -10,6 +10,7 @@ from speed_trainer.drills.position import Position
 from speed_trainer.drills.questions import Question, question
 from speed_trainer.game import commentary
 from speed_trainer.game.analysis import Analysis, Fault, Moment, median
+from speed_trainer.game.chores import Chores, chores
 from speed_trainer.progress.summary import Pair
 from speed_trainer.scene import Scene
 from speed_trainer.wording import card_name, seconds, sentence
@@ -46,6 +47,8 @@ class PlayerReview(TypedDict):
     pace: str
     times: list[int]
     moments: list[ReviewMoment]
+    chores: NotRequired[Chores]
+    """In manual play."""
 
 
 class Review(TypedDict):
@@ -108,7 +111,7 @@ def _player(analysis: Analysis, seat: int, name: str, timed: bool) -> PlayerRevi
     if times:
         pace = f"{name} brukte som regel {seconds(median(times))} per kort."
         pace += f" Det raskeste kortet tok {seconds(min(times))}."
-    return {
+    shown: PlayerReview = {
         "name": name,
         "pace": pace,
         "times": times,
@@ -122,6 +125,9 @@ def _player(analysis: Analysis, seat: int, name: str, timed: bool) -> PlayerRevi
             for moment in moments
         ],
     }
+    if analysis.tables[0].rules.manual:
+        shown["chores"] = chores(analysis, seat, name)
+    return shown
 
 
 def _practice(analysis: Analysis, seat: int, timed: bool) -> list[Question]:

@@ -96,7 +96,7 @@ class TimedRound:
         unseen = any(
             not plays(table.hand(seat), tops, table.rules) for tops in self._recent(seat, now)
         )
-        if table.rules.manual and unseen and table.plays(seat):
+        if table.rules.manual and unseen and table.plays(seat) and not table.short(seat):
             raise Refused(Reason.LATE)
         if self.round.offer(seat, now).kind is Kind.EARLY:
             self._lock(seat, now)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from speed_trainer.drills.marking import mark, pairs_shown
 from speed_trainer.drills.position import Position
@@ -34,9 +34,10 @@ class RoundEntry(TypedDict):
     version: int
     type: Literal["round"]
     level: int | None
-    """A calm round has none: its misses count, and its result does not."""
+    """None in calm mode or with a head start: the misses count, and the result does not."""
     result: str
     misses: Sequence[Pair]
+    manual: NotRequired[bool]
 
 
 def answer_entry(position: Position) -> AnswerEntry:
