@@ -10,6 +10,8 @@ from speed_engine.rules import PRESETS, STANDARD
 from speed_site.figures import deals, fences, numbers
 from speed_site.figures.cards import sprite
 from speed_site.measure import ROUNDS, SEED, STORED, measure, nothing_fits
+from speed_trainer.bots.levels import Level
+from speed_trainer.simulate import play_timed, summarise
 
 
 @pytest.mark.parametrize(
@@ -60,7 +62,8 @@ def flat(value, path=""):
 
 def test_the_stored_figures_agree_with_a_smaller_fresh_run():
     rounds = 800
-    stored, fresh = flat(json.loads(STORED.read_text())), flat(measure(rounds, seed=SEED + 1))
+    stored = flat({**json.loads(STORED.read_text()), "head_starts": {}})
+    fresh = flat(measure(rounds, seed=SEED + 1))
     assert (stored.pop("/rounds"), stored.pop("/seed")) == (ROUNDS, SEED)
     for path, value in stored.items():
         if path.startswith("/opening"):
@@ -70,6 +73,14 @@ def test_the_stored_figures_agree_with_a_smaller_fresh_run():
         elif not path.endswith("dead_rounds"):
             four_errors = 4 * (value * (1 - value) / rounds) ** 0.5
             assert fresh[path] == pytest.approx(value, abs=four_errors + 2 / rounds), path
+
+
+def test_the_stored_head_starts_even_out_fresh_rounds():
+    for ms, even in json.loads(STORED.read_text())["head_starts"]["even"].items():
+        rules, levels = STANDARD._replace(head_start=even["cards"]), (Level(int(ms)), Level(1000))
+        wins = summarise(play_timed(rules, levels, seed) for seed in range(120))["wins"]
+        assert 42 < wins[0] < 78, ms
+    assert "<td>Dobbelt så rask</td>\n<td>4 kort</td>" in numbers.head_start_table()
 
 
 def test_every_card_is_its_paper_and_three_paths_as_the_widgets_draw_it():

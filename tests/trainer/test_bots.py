@@ -113,14 +113,11 @@ def test_pressing_every_card_in_turn_does_not_pay(per_second):
     assert sum(masher_wins(STANDARD, per_second, seed) for seed in range(200)) < 0.35 * 200
 
 
-@pytest.mark.parametrize("manual", [False, True])
 @pytest.mark.parametrize("true_level", [2, 4, 6, 8])
-def test_following_the_suggested_level_leads_to_an_even_match(true_level, manual):
+def test_following_the_suggested_level_leads_to_an_even_match(true_level):
     level, pace, visited = 1, Pace(), []
     for seed in range(14):
-        round_ = play_timed(
-            STANDARD._replace(manual=manual), (LEVELS[true_level], LEVELS[level]), seed
-        )
+        round_ = play_timed(STANDARD, (LEVELS[true_level], LEVELS[level]), seed)
         pace = pace.plus(Analysis(round_.record).pace(0))
         level = pace.even_level(level, round_.table.cards_left(1) - round_.table.cards_left(0))
         visited.append(level)
@@ -143,3 +140,9 @@ def test_the_even_head_start_makes_a_lopsided_round_a_toss_up():
         left(even_head_start(cards), seed).index(0) == cards.index(0) for seed, cards in rounds
     ]
     assert 0.4 < mean(again) < 0.65
+
+
+def test_drawing_and_offering_are_no_part_of_a_players_pace():
+    rules, levels = STANDARD._replace(manual=True), (LEVELS[5], LEVELS[5])
+    paces = [Analysis(play_timed(rules, levels, seed).record).pace(0) for seed in range(25)]
+    assert 830 < sum(pace.ms for pace in paces) / sum(pace.cards for pace in paces) < 1000

@@ -30,6 +30,7 @@ FIGURES: dict[str, Callable[..., str]] = {
         holding.holding,
         seating.seating,
         numbers.chart,
+        numbers.head_start_table,
         widgets.widget,
         widgets.drill_menu,
         widgets.link_table,

@@ -4,10 +4,12 @@ import json
 from html import escape
 from typing import Any
 
+from markdown import markdown
+
 from speed_engine.group import SEATINGS
-from speed_engine.rules import HAND_SIZE, PRESETS
+from speed_engine.rules import HAND_SIZE, MOST_HEAD_START, PRESETS
 from speed_engine.scoring import DEFAULT_POINTS
-from speed_site.measure import MOST_FLIPS, STORED
+from speed_site.measure import BASE_MS, MOST_FLIPS, STORED
 from speed_trainer.game.timed import LOCK_MS
 from speed_trainer.wording import preset_name
 
@@ -44,9 +46,27 @@ def chart(name: str, caption: str) -> str:
     return f'<table class="bars" data-search-exclude>{title}{rows}</table>'
 
 
+def head_start_table() -> str:
+    """How many cards even out which difference in speed."""
+    rows = [
+        f"| {_faster(int(ms))} | {even['cards']} kort | {_percent(even['wins'])} av rundene |"
+        for ms, even in _lookup("measured.head_starts.even").items()
+    ]
+    head = ["| Den raskeste er | Forsprang | Da vinner den andre |", "|---|---|---|"]
+    return markdown("\n".join(head + rows), extensions=["tables"])
+
+
+def _faster(slower_ms: int) -> str:
+    times, rest = divmod(slower_ms, BASE_MS)
+    if rest:
+        return f"{_percent(slower_ms / BASE_MS - 1)} raskere"
+    return "Dobbelt så rask" if times == 2 else f"{times} ganger så rask"
+
+
 def _lookup(path: str) -> Any:
     value: Any = {
         "hand": HAND_SIZE,
+        "head_start": MOST_HEAD_START,
         "points": DEFAULT_POINTS,
         "lock": LOCK_MS / 1000,
         "seating": {name: seating._asdict() for name, seating in SEATINGS.items()},
