@@ -74,6 +74,58 @@ def test_a_site_address_needs_its_scheme(tmp_path, capsys):
     assert "must start with https://" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(
+    "address",
+    [
+        "https://[navn].github.io/",
+        "https://<navn>.github.io/",
+        "https://kort.example/[mappe]/",
+        "https://kort.example:port/",
+        "https://mitt kort.example/",
+        "https://kort.example/?side=1",
+        "https://:80/",
+    ],
+)
+def test_a_site_address_that_is_none_gets_one_line(address, tmp_path, capsys, monkeypatch):
+    assert main(["build", "--out", str(tmp_path), "--site-url", address]) == 1
+    monkeypatch.setenv("SPEEDSKOLEN_SITE_URL", address)
+    assert main(["build", "--out", str(tmp_path)]) == 1
+    assert [address in line for line in capsys.readouterr().err.splitlines()] == [True, True]
+
+
+@pytest.mark.parametrize("built_before", [False, True])
+@pytest.mark.parametrize(("link", "target"), [("bilder", ""), ("bilder/a.png", "a.png")])
+def test_a_build_never_writes_through_a_link(tmp_path, link, target, built_before):
+    site, out, elsewhere = (tmp_path / name for name in ("site", "out", "elsewhere"))
+    output.write(site, {"index.html": b"new", "bilder/a.png": b"ours"})
+    output.sign(site)
+    output.write(elsewhere, {"a.png": b"mine"})
+    if built_before:
+        output.write(out, {output.MANIFEST: (site / output.MANIFEST).read_bytes()})
+    (out / link).parent.mkdir(parents=True, exist_ok=True)
+    (out / link).symlink_to(elsewhere / target)
+    if not built_before:
+        with pytest.raises(BuildError, match="bilder"):
+            output.check_target(out)
+    with pytest.raises(BuildError, match=f"{link} is a link"):
+        output.replace_site(site, out)
+    assert read_folder(elsewhere) == {"a.png": b"mine"}
+    assert not (out / "index.html").exists()
+
+
+def test_the_folder_itself_may_be_a_link_and_hold_links_that_are_not_in_the_way(tmp_path):
+    site, real, out = (tmp_path / name for name in ("site", "real", "out"))
+    output.write(site, {"index.html": b"new"})
+    output.sign(site)
+    real.mkdir()
+    out.symlink_to(real)
+    output.replace_site(site, out)
+    (out / "mine").symlink_to(site)
+    output.check_target(out)
+    output.replace_site(site, out)
+    assert ((real / "index.html").read_bytes(), (real / "mine").is_symlink()) == (b"new", True)
+
+
 def test_a_port_in_use_gets_one_line(capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert main(["serve", "--port", str(taken.getsockname()[1])]) == 1

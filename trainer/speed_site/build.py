@@ -1,5 +1,7 @@
 """Build the site, strictly: a broken link, anchor or example fails it."""
 
+import os
+import re
 import tempfile
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -15,15 +17,14 @@ from speed_site.errors import BuildError
 from speed_site.project import project_root
 from speed_site.runtime.npm import node_modules
 
+_EXAMPLE = "Write it out in full, with no placeholder, ? or #, as in https://kari.github.io/speed/."
+
 
 def build(out: Path, site_url: str | None = None, project: Path | None = None) -> None:
+    if site_url is None:
+        site_url = os.environ.get("SPEEDSKOLEN_SITE_URL") or None
     if site_url is not None:
-        site_url = site_url.strip()
-        parts = urlsplit(site_url)
-        if parts.scheme not in ("http", "https") or not parts.netloc:
-            raise BuildError(
-                f"The site address must start with https://, and {site_url!r} does not."
-            )
+        site_url = _checked(site_url.strip())
     output.check_target(out)
     node_modules()  # Outside MkDocs, which would wrap a failed download in more lines.
     with tempfile.TemporaryDirectory() as scratch:
@@ -33,3 +34,17 @@ def build(out: Path, site_url: str | None = None, project: Path | None = None) -
         except (MkDocsException, SuperFencesException, InlineHiliteException) as error:
             raise BuildError(f"The site did not build: {str(error).strip()}") from error
         output.replace_site(Path(scratch), out)
+
+
+def _checked(address: str) -> str:
+    """Every page's own address is made by adding to this one, so it must end in a plain path."""
+    if not re.match("https?://[^/]", address, re.IGNORECASE):
+        raise BuildError(f"The site address must start with https://, and {address!r} does not.")
+    try:
+        parts = urlsplit(address)
+        _ = parts.port  # Raises unless it is a number.
+    except ValueError as error:
+        raise BuildError(f"{address!r} is not an address. {_EXAMPLE}") from error
+    if not parts.hostname or re.search(r'[\s<>{}"\\?#]', address) or "[" in parts.path:
+        raise BuildError(f"{address!r} is not the address of a site. {_EXAMPLE}")
+    return address

@@ -37,11 +37,12 @@ def check_target(out: Path) -> None:
 def replace_site(built: Path, out: Path) -> None:
     """Swap the last build for this one. Files that someone added, such as CNAME, stay."""
     present = _names(out)
-    listed = (out / MANIFEST).read_text("utf-8").splitlines() if MANIFEST in present else []
-    ours = present & {*listed, MANIFEST}
+    listed = (out / MANIFEST).read_text("utf-8", "replace") if MANIFEST in present else ""
+    signed = present & {*listed.splitlines(), MANIFEST}
+    ours = {name for name in signed if not (out / name).is_symlink()}
     files = read_folder(built)
-    if clashes := sorted((present - ours) & files.keys()):
-        raise BuildError(f"{out / clashes[0]} is not Speedskolen's. Move it, then build again.")
+    for name in sorted(files):
+        _check_way(out, name, ours)
     for name in ours - files.keys():
         (out / name).unlink()
         for folder in Path(name).parents[:-1]:
@@ -50,6 +51,21 @@ def replace_site(built: Path, out: Path) -> None:
     write(out, files)
 
 
+def _check_way(out: Path, name: str, ours: set[str]) -> None:
+    """Nothing may be written through a link, or where something of someone else's lies."""
+    for step in (*Path(name).parents[:-1], Path(name)):
+        path = out / step
+        if path.is_symlink():
+            raise BuildError(
+                f"{path} is a link, and building would overwrite what it leads to. "
+                "Remove the link, then build again."
+            )
+        in_the_way = path.exists() if step == Path(name) else path.is_file()
+        if in_the_way and step.as_posix() not in ours:
+            raise BuildError(f"{path} is not Speedskolen's. Move it, then build again.")
+
+
 def _names(folder: Path) -> set[str]:
-    paths = folder.rglob("*")
-    return {path.relative_to(folder).as_posix() for path in paths if not path.is_dir()}
+    """Its files and its links, also those to a folder."""
+    paths = [path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir()]
+    return {path.relative_to(folder).as_posix() for path in paths}
