@@ -60,11 +60,11 @@ USES: dict[str, dict[Param, Use]] = {
     },
     "drill": {
         Param.DRILL: Use("rekke", listed([f"`{name}`" for name in DRILLS], "eller")),
-        Param.FOCUS: Use("K,A", "Verdiene det skal øves på"),
+        Param.FOCUS: Use("K,A", "Verdiene det skal øves på. `2-5` er alle fra 2 til 5"),
         Param.SAME_RANK: _SAME_RANK,
         Param.TIMED: Use("av", "Sprint uten klokke"),
         Param.TOPS: Use("7H,KS", "De to kortene i midten"),
-        Param.HAND: Use("6C,8D,AH,7S,2C", "De fem kortene på hånden"),
+        Param.HAND: Use("6C,8D,AH,7S,2C", "De fem kortene på hånden (ett i `bunke`)"),
     },
 }
 """By widget."""

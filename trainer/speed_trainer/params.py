@@ -1,4 +1,5 @@
-"""Link parameters, read as people type them: any letter case, stray spaces, several separators."""
+"""Link parameters, read as people type them: any letter case, stray spaces, several separators,
+and the punctuation that follows a pasted link."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -8,13 +9,23 @@ from speed_trainer.wording import Problem, listed, quoted
 LONGEST_VALUE = 200
 _YES = {"", "ja", "1", "på", "true"}
 _NO = {"nei", "0", "av", "false"}
+_AROUND = " .,;:!?…()[]<>«»“”\"'*"
+"""What a link picks up from the sentence that it is pasted from."""
+_ESCAPED = re.compile(r"^(amp;)+")
+"""What is left of an `&amp;` that was copied from a page's source."""
+_JOINT = re.compile(r"[?&;](?:amp;){0,3}([^\W\d]\w*+)=")
+"""Another parameter, joined on with the wrong sign."""
 
 
 class Params:
     """Unknown names are ignored, since other sites add their own to a link."""
 
     def __init__(self, values: Mapping[str, str]) -> None:
-        self._values = {_plain(name): value for name, value in values.items()}
+        self._values: dict[str, str] = {}
+        for name, value in values.items():
+            parts = [_ESCAPED.sub("", plain(name)), *_JOINT.split(value)]
+            for each, text in zip(parts[::2], parts[1::2], strict=True):
+                self._values[plain(each).strip(_AROUND)] = text
 
     def __contains__(self, name: str) -> bool:
         return name in self._values
@@ -23,7 +34,7 @@ class Params:
         value = self._values.get(name, "")
         if len(value) > LONGEST_VALUE:
             raise Problem(f"Lenken er for lang: «{name}» har mer enn {LONGEST_VALUE} tegn.")
-        return value.strip()
+        return value.strip().strip(_AROUND) or value.strip()
 
     def words(self, name: str) -> list[str]:
         return re.findall(r"[^\s,;.+/|-]+", self.text(name))
@@ -45,7 +56,7 @@ class Params:
         return int(digits)
 
     def choice(self, name: str, options: Collection[str], default: str) -> str:
-        value = _plain(self.text(name)) or default
+        value = plain(self.text(name)) or default
         if value not in options:
             raise self._bad(name, listed(list(options), "eller"))
         return value
@@ -59,6 +70,6 @@ def spellings(name: str) -> str:
     return name.replace("a", "[aå]").replace("o", "[oø]")
 
 
-def _plain(word: str) -> str:
+def plain(word: str) -> str:
     """Links are in plain letters, but "nivå" and "hjørne" are what a Norwegian types."""
     return word.strip().lower().replace("å", "a").replace("ø", "o")

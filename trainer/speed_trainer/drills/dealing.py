@@ -8,7 +8,7 @@ from speed_engine.rules import HAND_SIZE, Rules, plays, rank_fits
 from speed_engine.runs import after, best_pile, longest_run
 from speed_trainer.drills.kinds import DRILLS, Form
 from speed_trainer.drills.position import Position
-from speed_trainer.drills.schedule import Topic
+from speed_trainer.drills.schedule import Topic, within
 
 NOTHING_FITS = 35
 """In percent, of the questions whose topic card does not fit. That is about one in six of all."""
@@ -20,6 +20,7 @@ RUN_TRIES = 12
 class _Dealer:
     def __init__(self, topic: Topic, ranks: Sequence[int], rules: Rules, chance: Chance) -> None:
         self.chance = chance
+        ranks = within(ranks, topic.top)
         self._deck = [card for card in DECK if RANK_OF[card] in ranks]
         tops = (topic.top, topic.other_top)
         self.tops = chance.shuffled([self.take([top]) for top in tops])

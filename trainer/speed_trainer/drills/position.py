@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from speed_engine.cards import JOKERS, Card, UnknownCard, parse_card
-from speed_engine.rules import HAND_SIZE, Rules
+from speed_engine.cards import DECK, JOKERS, Card
+from speed_engine.chance import Chance
+from speed_engine.rules import HAND_SIZE, Rules, piles_for, plays
+from speed_trainer.drills import typed
 from speed_trainer.drills.kinds import DEFAULT, DRILLS, Form
 from speed_trainer.links import Param
 from speed_trainer.params import Params
-from speed_trainer.wording import Problem, card_name, quoted, sentence
+from speed_trainer.wording import Problem, card_name, sentence
 
 
 class Position(NamedTuple):
@@ -29,7 +31,15 @@ class Position(NamedTuple):
 
 
 def from_link(params: Params) -> Position:
-    tops, hand = _cards(params, Param.TOPS, 2), _cards(params, Param.HAND, HAND_SIZE)
+    """As a question of the drill that the link names."""
+    drill = params.choice(Param.DRILL, DRILLS, DEFAULT)
+    form, name = DRILLS[drill].form, DRILLS[drill].name
+    tops, hand = (list(typed.cards(params.text(part))) for part in (Param.TOPS, Param.HAND))
+    _check_count(Param.TOPS, tops, 2)
+    if form is Form.PILE:
+        _check_count(Param.HAND, hand, 1, f"Øvelsen «{name}» har bare ett kort på hånden. ")
+    else:
+        _check_count(Param.HAND, hand, HAND_SIZE)
     cards = tops + hand
     for card in cards:
         if cards.count(card) > 1:
@@ -38,17 +48,19 @@ def from_link(params: Params) -> Position:
         raise Problem(
             f"En joker blir aldri liggende på en bunke. Ta den ut av «{Param.TOPS}» i lenken."
         )
-    return Position(tops, hand, same_rank=params.flag(Param.SAME_RANK))
+    position = Position(tops, hand, drill, params.flag(Param.SAME_RANK))
+    if form is Form.RUN and set(hand) & set(JOKERS):
+        raise Problem(f"En joker kan ikke være med i øvelsen «{name}». Ta den ut av lenken.")
+    if form is Form.RUN and not plays(hand, tops, position.rules):
+        raise Problem(f"Ingen av kortene i lenken passer, så det blir ingen rekke i «{name}».")
+    if form is Form.STUCK:
+        # The link has no opponent, so its own cards get to decide the answer.
+        deck = [card for card in Chance(0).shuffled(DECK) if card not in cards]
+        idle = [card for card in deck if not piles_for(card, tops, position.rules)]
+        return position._replace(other=idle[:HAND_SIZE])
+    return position
 
 
-def _cards(params: Params, name: str, wanted: int) -> list[Card]:
-    try:
-        cards = [parse_card(word) for word in params.words(name)]
-    except UnknownCard as error:
-        raise Problem(
-            f"{quoted(error.text)} er ikke et kort. Skriv verdi (A, 2–10, J, Q, K) og farge "
-            "(S, H, D, C), som 7H for hjerter sju."
-        ) from error
+def _check_count(name: str, cards: list[Card], wanted: int, why: str = "") -> None:
     if len(cards) != wanted:
-        raise Problem(f"«{name}» i lenken skal ha {wanted} kort, men har {len(cards)}.")
-    return cards
+        raise Problem(f"{why}«{name}» i lenken skal ha {wanted} kort, men har {len(cards)}.")

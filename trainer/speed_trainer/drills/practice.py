@@ -4,20 +4,16 @@ from typing import NamedTuple, TypedDict
 
 from speed_engine.cards import RANKS
 from speed_engine.chance import Chance
+from speed_trainer.drills import typed
 from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT
 from speed_trainer.drills.position import Position, from_link
 from speed_trainer.drills.questions import Question, next_question, question
 from speed_trainer.links import Param, link
 from speed_trainer.params import Params
 from speed_trainer.progress.summary import Progress
-from speed_trainer.wording import RANK_SIGNS, RANK_WORDS, Problem, quoted
+from speed_trainer.wording import RANK_SIGNS
 
 STOCK_SIZE = 20
-_RANKS = {
-    name.lower(): rank
-    for names in (RANKS, RANK_SIGNS, RANK_WORDS)
-    for rank, name in enumerate(names)
-}
 
 
 class OpenedDrill(TypedDict):
@@ -41,13 +37,10 @@ class Practice(NamedTuple):
 
     @staticmethod
     def from_link(params: Params) -> "Practice":
-        for word in params.words(Param.FOCUS):
-            if word.lower() not in _RANKS:
-                raise Problem(f"{quoted(word)} er ikke en verdi. Bruk A, 2–10, J, Q eller K.")
         return Practice(
             params.choice(Param.DRILL, DRILLS, DEFAULT),
             params.flag(Param.SAME_RANK),
-            tuple(sorted({_RANKS[word.lower()] for word in params.words(Param.FOCUS)})),
+            tuple(sorted(typed.ranks(params.text(Param.FOCUS)))),
             params.flag(Param.TIMED, default=True),
             from_link(params) if Param.TOPS in params or Param.HAND in params else None,
         )
@@ -61,11 +54,11 @@ class Practice(NamedTuple):
         }
         return OpenedDrill(
             drill=self.drill,
-            sprint=self.drill == SPRINT and not self.position,
+            sprint=self.drill == SPRINT,
             same_rank=self.same_rank,
             focus=[RANKS[rank] for rank in self.focus],
             timed=self.timed,
-            first=question(self.position) if self.position else None,
+            first=question(self.position) if self.position and self.drill != SPRINT else None,
             link=link(chosen),
         )
 

@@ -38,26 +38,35 @@ def next_topic(
     if measured:
         weights = {
             rank: _weight(standing.troubles[rank]) if standing.ranks[rank].seen else UNSEEN
-            for rank in ranks
+            for rank in ALL_RANKS
         }
     else:
-        weights = {rank: UNSEEN if rank in standing.weak else USUAL for rank in ranks}
-    tops = [rank for rank in focus if rank in ranks] or list(ranks)
+        weights = {rank: UNSEEN if rank in standing.weak else USUAL for rank in ALL_RANKS}
+    tops = list(focus or ranks)
     due = [
         (top, rank)
         for (top, rank), answers in progress.misses.items()
-        if answers <= progress.answers and top in tops and rank in ranks
+        if answers <= progress.answers and top in tops and rank in within(ranks, top)
     ]
     if due:
         top, rank = due[0]
     else:
         top = chance.weighted(tops, [weights[rank] for rank in tops])
-        pairs: list[Pair] = [(top, near) for step in NEAR if (near := (top + step) % 13) in ranks]
+        pairs: list[Pair] = [(top, near) for near in _near(top) if near in within(ranks, top)]
         troubles = [trouble(pooled([progress.skills[pair]]), standing.whole) for pair in pairs]
         _, rank = chance.weighted(pairs, [_weight(each * measured) for each in troubles])
     # Equal tops happen at a real table, but they teach half as much.
     others = [1 if other == top else weights[other] for other in ranks]
     return Topic(top, rank, chance.weighted(ranks, others))
+
+
+def within(ranks: Sequence[int], top: int) -> Sequence[int]:
+    """The ranks of a question. A chosen top from outside the drill's own brings its neighbours."""
+    return ranks if top in ranks else sorted({*ranks, *_near(top)})
+
+
+def _near(top: int) -> list[int]:
+    return [(top + step) % 13 for step in NEAR]
 
 
 def _weight(troubled: int) -> int:

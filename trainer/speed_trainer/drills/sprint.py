@@ -118,6 +118,8 @@ class Sprint:
         self._ends = LENGTH_MS
         self._asked = 0
         self._current, self._next = self._deal(0), self._deal(1)
+        if practice.position:
+            self._current = _Dealt(practice.position, question(practice.position))
 
     def over(self, now: int) -> bool:
         if self._practice.timed:
@@ -170,18 +172,21 @@ class Sprint:
         for every player, whatever their progress, so that scores compare."""
         stage = right // RIGHT_PER_STAGE
         size, lures = min(FIRST_SIZE + stage, HAND_SIZE), min(20 + 20 * stage, 100)
-        topic = next_topic(self._no_progress, self._chance)
+        topic = next_topic(self._no_progress, self._chance, focus=self._practice.focus)
         dealt = deal_position(SPRINT, topic, self._practice.same_rank, self._chance, size, lures)
         return _Dealt(dealt, question(dealt))
 
     def _result(self) -> SprintSummary:
         score, right = self._standing.score, self._standing.right
-        counts = self._practice.timed and score > 0
+        chosen = bool(self._practice.focus or self._practice.position)
+        counts = self._practice.timed and not chosen and score > 0
         times = sorted(answer.ms_per_card for answer in self._answers if answer.right)
         slow = times[len(times) // 2] * SLOW // 100 if times else 0
         again = [each for each in self._answers if not each.right or each.ms_per_card > slow]
         if not self._practice.timed:
             note = "Uten klokke teller ikke poengene som rekord."
+        elif chosen:
+            note = "Når kortene er valgt på forhånd, teller ikke poengene som rekord."
         elif score > self._best:
             note = "Ny rekord!"
         else:

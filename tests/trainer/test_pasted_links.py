@@ -1,0 +1,140 @@
+"""Links as they are typed and pasted, split the way the page's URLSearchParams splits them."""
+
+from urllib.parse import parse_qsl
+
+import pytest
+
+from speed_trainer.wording import Problem
+from tests.page import TODAY, Page
+
+POSITION = "bord=7H,KS&hand=6C,5D,AH,9S,TC"
+
+
+def params(query):
+    return dict(parse_qsl(query, keep_blank_values=True))
+
+
+def drill(query):
+    return Page().call("drill_open", params=params(query))
+
+
+def lobby(query):
+    return Page().call("game_open", params=params(query), today=TODAY)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "regler=stress&rolig=ja&niva=4.",
+        "niva=4&rolig=ja&regler=stress)",
+        "niva=4&rolig=ja&regler=stress»).",
+        "niva=4&regler=stress&rolig!",
+        "niva=4&amp;regler=stress&amp;amp;rolig=ja",
+        "niva=4;regler=stress?rolig=ja",
+        "?niva=4&regler=stress&rolig=ja?utm_source=x",
+        "niva=4%26regler=stress&rolig=ja%0D%0A",
+    ],
+)
+def test_what_a_link_picks_up_on_its_way_changes_nothing(query):
+    assert lobby(query)["params"] == {"niva": "4", "regler": "stress", "rolig": "ja"}
+
+
+@pytest.mark.parametrize("query", ["niva=4.5", "niva=4,5", "niva=?", "niva=-4", "niva=4x"])
+def test_what_could_mean_something_else_is_still_refused(query):
+    with pytest.raises(Problem, match="«niva» må være et helt tall"):
+        lobby(query)
+
+
+@pytest.mark.parametrize(
+    ("focus", "ranks"),
+    [
+        ("2-5", "2345"),
+        ("2 – 5.", "2345"),
+        ("to til fem", "2345"),
+        ("5-2", "2345"),
+        ("2..4,K", "234K"),
+        ("2-10", "23456789T"),
+        ("7-A", "A789TJQK"),
+        ("Q-3", "A23QK"),
+        ("A-K", "AK"),
+        ("2-A", "A2"),
+        ("2-5-9", "259"),
+        ("Åtte; dame", "8Q"),
+    ],
+)
+def test_a_dash_between_two_ranks_means_all_from_one_to_the_other(focus, ranks):
+    assert drill(f"fokus={focus.replace(';', '%3B')}")["focus"] == list(ranks)
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "6♣,5♦,A♥,9♠,10♣",
+        "6♣\ufe0f 5♦\ufe0f A♥\ufe0f 9♠\ufe0f 10♣\ufe0f",
+        "♧6 ♢5 ♡A ♤9 ♧10",
+        "kløver 6, ruter 5, hjerter ess, spar 9, kløver 10.",
+        "Kløver seks, Ruter fem, hjerteress, sparni, klover ti",
+        "6 kløver,5R,A hjerter,9 S,TC)",
+        "6C-5D-AH-9S-TC",
+    ],
+)
+def test_a_card_may_be_written_as_it_is_shown_or_said(hand):
+    first = drill(f"bord=hjerter 7,spar konge&hand={hand}")["first"]
+    assert (first["tops"], first["hand"]) == (["7H", "KS"], ["6C", "5D", "AH", "9S", "TC"])
+
+
+@pytest.mark.parametrize("card", ["6K", "DS", "7", "1H", "11H"])
+def test_a_letter_that_could_mean_two_things_is_explained(card):
+    with pytest.raises(Problem, match=f"«{card}» er ikke et kort.*C er kløver og D er ruter"):
+        drill(f"bord={card},KS&hand=6C,5D,AH,9S,TC")
+
+
+def test_the_corner_drill_puts_a_chosen_rank_beside_a_corner_card():
+    for seed in range(20):
+        link = params("type=hjorne&fokus=7")
+        asked = Page().call("drill_next", params=link, progress=None, seed=seed)
+        [other] = [top for top in asked["tops"] if top[0] != "7"]
+        assert other[0] in "QKA23"
+        assert any(card[0] in "56789" for card in asked["hand"])
+
+
+@pytest.mark.parametrize(
+    ("query", "form", "solution"),
+    [
+        (f"type=rekke&{POSITION}", "run", ["6C", "5D", "AH"]),
+        (f"type=hjorne&{POSITION}", "pick", ["6C", "AH"]),
+        (f"type=fast&{POSITION}", "stuck", ["open"]),
+        ("type=fast&bord=7H,KS&hand=7C,5D,2H,9S,TC", "stuck", ["stuck"]),
+        ("type=bunke&bord=7H,KS&hand=AH", "pile", ["right"]),
+    ],
+)
+def test_a_position_is_asked_as_the_links_drill(query, form, solution):
+    first = drill(query)["first"]
+    assert (first["form"], first["solution"]) == (form, solution)
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        (f"type=bunke&{POSITION}", "«Ett kort» har bare ett kort"),
+        ("type=rekke&bord=7H,KS&hand=7C,5D,2H,9S,TC", "Ingen av kortene i lenken passer"),
+        ("type=rekke&bord=7H,KS&hand=6C,5D,2H,9S,joker", "En joker kan ikke være med"),
+    ],
+)
+def test_a_position_that_the_drill_cannot_ask_gets_its_cause(query, cause):
+    with pytest.raises(Problem, match=cause):
+        drill(query)
+
+
+@pytest.mark.parametrize("choice", [POSITION, "fokus=7"])
+def test_a_sprint_takes_chosen_cards_and_then_sets_no_record(choice):
+    page, link = Page(), params(f"type=sprint&{choice}")
+    assert page.call("drill_open", params=link)["sprint"]
+    asked = page.send("sprint_start", params=link, progress=None, seed=1)["question"]
+    assert "7" in [top[0] for top in asked["tops"]]
+    assert (asked["hand"] == ["6C", "5D", "AH", "9S", "TC"]) == (choice == POSITION)
+    page.send("sprint_answer", given=asked["solution"])
+    page.now = 60_000
+    result = page.send("sprint_tick")["result"]
+    assert result["entry"] is None
+    assert "teller ikke" in result["note"]
