@@ -52,7 +52,7 @@ def head_start_table() -> str:
         f"| {_faster(int(ms))} | {even['cards']} kort | {_percent(even['wins'])} av rundene |"
         for ms, even in _lookup("measured.head_starts.even").items()
     ]
-    head = ["| Den raskeste er | Forsprang | Da vinner den andre |", "|---|---|---|"]
+    head = ["| Den raskeste er | Tar | Den andre vinner |", "|---|---|---|"]
     return markdown("\n".join(head + rows), extensions=["tables"])
 
 
