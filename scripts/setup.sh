@@ -23,8 +23,8 @@ step() {
 
 # From /, pyenv gives its global Python if it lacks the one in .python-version.
 find_python() {
-  for place in . /; do
-    for name in python3.13 python3 python; do
+  for name in python3.13 python3.12 python3.11 python3 python .venv/bin/python; do
+    for place in . /; do
       (cd "$place" && "$name" -c 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)') 2>/dev/null && return
     done
   done
@@ -39,8 +39,9 @@ debian_install() {
 
 network="Check the network, then run this again."
 has npm || fail "npm was not found. Install Node.js 20 or newer, then run this again."
-if ! .venv/bin/python -m pip --version >/dev/null 2>&1; then
-  python=$(find_python) || fail "Python 3.11 or newer was not found. Install Python 3.13, then run this again."
+python=$(find_python) || fail "Python 3.11 or newer was not found. Install Python 3.13, then run this again."
+if ! .venv/bin/python -m pip --version >/dev/null 2>&1 || [ "$(.venv/bin/python -V)" != "$("$python" -V)" ]; then
+  echo "setup: making .venv with $python"
   "$python" -m venv --clear .venv >"$log" 2>&1 ||
     fail "Could not create .venv. Install Python's venv module (Debian: python3-venv), then run this again."
 fi
@@ -52,9 +53,14 @@ step .venv/.site "pyproject.toml constraints.txt" "Could not install the Python 
 # shellcheck disable=SC2086
 step .venv/.checks "pyproject.toml constraints.txt" "Could not install the test packages. $network" $pip '.[dev]'
 step node_modules/.checks package-lock.json "Could not install the npm packages. $network" npm ci --ignore-scripts
-has chromium || has chromium-browser || has google-chrome || debian_install chromium fonts-liberation ||
+has chromium-headless-shell || debian_install chromium chromium-headless-shell fonts-liberation ||
+  has chromium || has chromium-browser || has google-chrome ||
   step .venv/.chromium constraints.txt "Could not download Chromium. Put one on PATH, then run this again." \
     .venv/bin/playwright install chromium
+# The browser tests set the site in a wide font. A Mac comes with Verdana.
+[ "$(uname)" = Darwin ] || fc-list : family 2>/dev/null | grep -qxE 'DejaVu Sans|Verdana' ||
+  debian_install fontconfig fonts-dejavu-core ||
+  fail "The font DejaVu Sans was not found. Install it (Debian: fonts-dejavu-core), then run this again."
 [ "$1" = checks ] && exit
 
 { { has firefox-esr || has firefox; } && has WebKitWebDriver && has xvfb-run; } ||
