@@ -1,8 +1,9 @@
 BIN := .venv/bin
 PORT ?= 8000
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: serve site test lint test-browsers test-publishing bench format figures pictures stdlib
-.PHONY: setup-site setup-checks setup-engines
+.PHONY: serve site test lint test-slow test-browsers test-publishing bench format
+.PHONY: figures pictures playthroughs stdlib setup-site setup-checks setup-engines
 
 serve: setup-site
 	@$(BIN)/speedskolen serve --port $(PORT)
@@ -11,7 +12,7 @@ site: setup-site
 	@$(BIN)/speedskolen build --out site $(if $(SITE_URL),--site-url "$(SITE_URL)")
 
 test: lint
-	$(BIN)/pytest
+	$(PYTEST)
 
 lint: setup-checks
 	$(BIN)/ruff check .
@@ -21,11 +22,14 @@ lint: setup-checks
 	$(BIN)/python -m scripts.contract
 	node_modules/.bin/tsc
 
+test-slow: setup-checks
+	$(PYTEST) -m slow
+
 test-browsers: setup-engines
-	PATH="$(CURDIR)/.cache/gecko/bin:$$PATH" xvfb-run -a $(BIN)/pytest -m engines
+	PATH="$(CURDIR)/.cache/gecko/bin:$$PATH" xvfb-run -a $(PYTEST) -m engines
 
 test-publishing: setup-checks
-	$(BIN)/pytest -m publishing
+	$(PYTEST) -m publishing
 
 bench: setup-checks
 	$(BIN)/python -m tests.benchmarks $(ONLY)
@@ -34,13 +38,16 @@ format: setup-checks
 	$(BIN)/ruff format .
 	node_modules/.bin/biome format --write .
 
-# These three rewrite files that are committed.
+# These rewrite files that are committed.
 
 figures: setup-site
 	$(BIN)/python -m speed_site.measure
 
 pictures: setup-checks
 	$(BIN)/python -m scripts.pictures
+
+playthroughs: setup-site
+	$(BIN)/python -m tests.playthrough
 
 stdlib: setup-checks
 	$(BIN)/python -m scripts.trace_stdlib

@@ -1,5 +1,5 @@
 // The page's time runs as usual, but a test can skip the stretches in which nothing happens.
-// `performance.now`, the timers and the times on events all move together. The date stays.
+// `performance.now`, timers, animations and the times on events move together. The date stays.
 
 {
   const real = Object.fromEntries(
@@ -95,7 +95,11 @@
       await idle();
       while (now() < end && !done()) {
         const next = Math.min(end, ...[...timers.values()].map(({ due }) => due));
-        skipped += Math.max(next - now(), 0);
+        const jump = Math.max(next - now(), 0);
+        skipped += jump;
+        for (const animation of document.getAnimations()) {
+          if (animation.playState === "running") animation.currentTime += jump;
+        }
         timers.forEach(arm);
         await idle();
       }

@@ -8,6 +8,16 @@ from speed_site.server import Server
 from tests.browser.driver import CLOCK, PHONE, PREFIX, chromium_options
 from tests.browser.servers import Faulty, StandIn
 
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
+# Every page is set in a wide font, so that no layout passes only on a machine with a narrow one.
+WIDE_FONT = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(':root { --font: "DejaVu Sans", Verdana !important }');
+    document.adoptedStyleSheets.push(sheet);
+}"""
+HAS_WIDE_FONT = """new FontFace("wide", 'local("DejaVu Sans"), local("Verdana")')
+    .load().then(() => true, () => false)"""
+
 
 @pytest.fixture
 def real_runtime(request):
@@ -48,7 +58,11 @@ def slow_runtime(server, real_runtime):
 def browser():
     """The headless shell builds no window around each page, so it costs far less."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**chromium_options("chromium-headless-shell"))
+        options = chromium_options("chromium-headless-shell")
+        browser = playwright.chromium.launch(**options | {"args": [*options["args"], *NO_GPU]})
+        with browser.new_page() as page:
+            assert page.evaluate(HAS_WIDE_FONT), "Install DejaVu Sans (Debian: fonts-dejavu-core)"
+        yield browser
 
 
 @pytest.fixture
@@ -63,7 +77,7 @@ def visit(browser, server):
         contexts.append(context)
         context.on("weberror", lambda error: errors.append(error.error.stack or str(error.error)))
         context.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
-        context.add_init_script(CLOCK)
+        context.add_init_script(CLOCK + WIDE_FONT)
         if script:
             context.add_init_script(script)
         page = context.new_page()

@@ -12,7 +12,7 @@ from speed_trainer.api import Session
 
 
 class Faulty(Handler):
-    """Logs each request, and spoils the files that the test names in `server.faults`."""
+    """Logs each request, and spoils or replaces the files that the test names in `server.faults`."""
 
     @property
     def fault(self):
@@ -24,7 +24,7 @@ class Faulty(Handler):
     def read(self, path):
         content = path.read_bytes()
         spoiled = {"cut": content[: len(content) // 2], "garbled": content[::-1]}
-        return spoiled.get(self.fault, content)
+        return self.fault if isinstance(self.fault, bytes) else spoiled.get(self.fault, content)
 
     def reply(self, status, headers, body):
         self.server.log.append((self.path, status))

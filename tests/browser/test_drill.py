@@ -1,13 +1,16 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from speed_trainer.drills.position import Position
+from speed_trainer.drills.questions import question
 from tests.browser.driver import (
     Drill,
     Fingers,
     Game,
     Widget,
     centre,
-    neighbours,
     runtime_ready,
     set_hidden,
 )
@@ -109,18 +112,29 @@ def test_the_question_dealt_ahead_is_out_of_sight_and_reach_until_it_is_asked(
     expect(drill.card(ahead[0])).to_be_in_viewport(ratio=1)
 
 
-def test_the_one_card_and_stuck_drills_are_chosen_from_the_menu_and_answered_by_key(visit):
+@pytest.fixture
+def stock(server, slow_runtime):
+    """Makes this the only question in its drill's stock, and Python never takes over."""
+
+    def stock(drill, tops, hand, other=""):
+        position = Position(tops.split(), hand.split(), drill, other=other.split())
+        server.faults[f"stock/{drill}.json"] = json.dumps([question(position)]).encode()
+
+    return stock
+
+
+def test_the_one_card_and_stuck_drills_are_chosen_from_the_menu_and_answered_by_key(visit, stock):
+    stock("bunke", "7H KS", "AD")
+    stock("fast", "7H KS", "2C 3C 4C 5C 9C", other="2D 3D 4D 5D QD")
     drill = Drill(visit("ovelse/"))
     drill.page.get_by_role("link", name="Ett kort").click()
-    drill.says("Hvor passer kortet?")
-    fits = tuple(neighbours(drill.cards("hand")[0], top) for top in drill.cards("pile"))
-    drill.page.keyboard.press({(1, 0): "1", (0, 1): "2", (1, 1): "3", (0, 0): "4"}[fits])
-    drill.judges("right")
+    drill.says("Hvor passer kortet?").page.keyboard.press("2")
+    drill.judges("right").says("Kortet passer til høyre.")
     drill.page.get_by_role("link", name="Står det fast?").click()
     drill.says("Står spillet fast?")
     assert drill.page.url.endswith("?type=fast")
-    drill.page.keyboard.press("1" if drill.fitting() + drill.fitting("other") else "2")
-    drill.judges("wrong")
+    drill.page.keyboard.press("1")
+    drill.judges("wrong").says("Noen kan legge")
 
 
 def test_the_same_rank_switch_and_the_focus_reach_the_questions(visit):
@@ -133,17 +147,17 @@ def test_the_same_rank_switch_and_the_focus_reach_the_questions(visit):
         drill.press("choose").next()
 
 
-def test_a_run_is_laid_to_its_end_and_the_best_one_is_shown(visit):
+@pytest.mark.parametrize(
+    ("laid", "verdict", "text"),
+    [("8D 9C TC", "right", "Du la 3 kort."), ("6S", "wrong", "Du la 1 kort, men")],
+)
+def test_a_run_is_laid_to_its_end_and_the_best_one_is_shown(visit, stock, laid, verdict, text):
+    stock("rekke", "7H KS", "8D 9C TC 6S 3H")
     drill = Drill(visit("ovelse/?type=rekke")).reaches("playing")
-    laid = 0
-    while drill.fitting():
-        drill.card(drill.fitting()[0]).click()
-        laid += 1
-    shown = drill.says(f"Du la {laid} kort").root.locator(".best li")
-    shown.first.wait_for()
-    best = shown.count()
-    drill.judges("right" if best == laid else "wrong")
-    assert best >= max(laid, 3)
+    for card in laid.split():
+        drill.card(card).click()
+    best = drill.judges(verdict).says(text).root.locator(".best li")
+    expect(best).to_contain_text(["8 på 7", "9 på 8", "10 på 9"])
 
 
 @pytest.mark.pyodide

@@ -1,6 +1,7 @@
 """The pages as a reader meets them."""
 
 import io
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -58,6 +59,13 @@ def faults(page):
             if (scrollWidth > clientWidth) found.push("scrolls sideways");
             return found.map((fault) => `${location.pathname} ${fault}`);
         }"""
+    )
+
+
+@pytest.mark.parametrize("address", ["ovelse/", "bygg-inn/ovelse/"])
+def test_the_wide_font_of_the_tests_reaches_the_widgets(visit, address):
+    expect(Drill(visit(address)).control("submit")).to_have_css(
+        "font-family", re.compile('^"DejaVu Sans"')
     )
 
 

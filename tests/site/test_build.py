@@ -98,6 +98,7 @@ def test_without_an_address_the_build_says_so_and_the_options_reach_the_footer(
         "```speed\nfigure: run\ncards: 2S 4S\n```",
     ],
 )
+@pytest.mark.slow
 def test_a_broken_link_anchor_number_or_example_fails_the_build(tmp_path, text):
     with (copy_of_project(tmp_path) / "docs" / "tips.md").open("a") as page:
         page.write(f"\n{text}\n")
@@ -106,6 +107,7 @@ def test_a_broken_link_anchor_number_or_example_fails_the_build(tmp_path, text):
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.slow
 def test_the_runtime_is_the_same_bytes_when_it_is_compiled_again(tmp_path, monkeypatch):
     first = staging.pyodide_files()
     monkeypatch.setattr(staging, "cache_folder", lambda: tmp_path)

@@ -60,6 +60,7 @@ def flat(value, path=""):
     return {k: v for key, part in value.items() for k, v in flat(part, f"{path}/{key}").items()}
 
 
+@pytest.mark.slow
 def test_the_stored_figures_agree_with_a_smaller_fresh_run():
     rounds = 800
     stored = flat({**json.loads(STORED.read_text()), "head_starts": {}})
