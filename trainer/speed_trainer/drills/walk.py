@@ -57,7 +57,7 @@ class Walk(NamedTuple):
         refusals = {}
         for card in table.hand(0):
             if piles_for(card, node["tops"], table.rules):
-                pile = landing_pile(table, Move(0, card))
+                pile = landing_pile(table, Move(0, card)) if self.piles > 1 else 0
                 after = lay(table, Move(0, card, pile), tuple)
                 slot = table.hands[0].index(card)
                 moved = zones.travels(Event(0, Kind.LAY, 0, card, pile), table, after, slot)

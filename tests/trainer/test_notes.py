@@ -1,0 +1,103 @@
+"""The right answers to a question, and what is said about each card afterwards."""
+
+import pytest
+
+from speed_trainer.drills.marking import mark
+from speed_trainer.drills.position import Position
+from speed_trainer.drills.questions import question
+
+
+def position(drill, tops, hand, other=""):
+    return Position(tops.split(), hand.split(), drill, other=other.split())
+
+
+def said(asked, answer):
+    """The notes that the page picks for this answer."""
+    return [
+        (note["card"], note["mark"], note["where"], note["lead"] + note["text"])
+        for note in question(asked)["notes"]
+        if (note["when"] in answer.split()) == note["given"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("asked", "right", "wrong"),
+    [
+        (position("kort", "7H KS", "AH 7S 8D 2C 6C"), ["AH 8D 6C"], ["AH 8D", "AH 7S 8D 6C", ""]),
+        (position("kort", "7H KS", "2C 7S"), [""], ["7S"]),
+        (position("hjorne", "AH QS", "2C 3D AS KD"), ["2C KD"], ["2C", "2C 3D KD"]),
+        (position("sprint", "2H 9S", "AC 4D TS"), ["AC TS"], ["TS"]),
+        (position("bunke", "7H KS", "6C"), ["left"], ["right", "both", "neither"]),
+        (position("bunke", "7H KS", "AC"), ["right"], ["left", "both", "neither"]),
+        (position("bunke", "7H 9S", "8C"), ["both"], ["left", "right", "neither"]),
+        (position("bunke", "7H KS", "7C"), ["neither"], ["left", "right", "both"]),
+        (position("fast", "7H KS", "2C 7S", other="9D JD"), ["stuck"], ["open"]),
+        (position("fast", "7H KS", "2C 7S", other="9D AD"), ["open"], ["stuck"]),
+        (position("rekke", "7H KS", "8D 9C TC 6S 3H"), ["8D 9C TC"], ["6S", "9C 8D TC"]),
+        (
+            position("rekke", "7H KS", "8D 9C AC 5S 4H"),
+            ["8D 9C AC", "8D AC 9C", "AC 8D 9C"],
+            ["8D 9C", "AC 9C 8D"],
+        ),
+    ],
+)
+def test_a_question_lists_every_right_answer_and_marking_agrees(asked, right, wrong):
+    assert sorted(question(asked)["right"]) == right
+    assert [answer for answer in right + wrong if mark(asked, answer.split()).right] == right
+
+
+def test_after_picking_the_mistakes_come_first_and_a_card_rightly_left_needs_no_words():
+    assert said(position("kort", "7H KS", "8D 2C 7S AH"), "8D 7S") == [
+        ("AH", "missed", "høyre", "Oversett: Ess passer på konge, rundt hjørnet: K–A–2."),
+        ("7S", "wrong", "nei", "Feil: 7 på 7 er samme verdi. Det er ikke lov."),
+        ("8D", "right", "venstre", "8 er ett høyere enn 7."),
+        ("2C", "plain", "", ""),
+    ]
+
+
+def test_when_nothing_fits_every_card_gets_its_reason():
+    assert said(position("kort", "7H KS", "2C 4D"), "") == [
+        ("2C", "plain", "", "2 er to steg fra konge, ikke ett."),
+        ("4D", "plain", "", "4 er ikke nabo med 7 eller konge."),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("tops", "answer", "note"),
+    [
+        ("7H KS", "left", ("right", "venstre", "8 er ett høyere enn 7.")),
+        ("7H KS", "right", ("missed", "venstre", "Oversett: 8 er ett høyere enn 7.")),
+        ("7H KS", "neither", ("missed", "venstre", "Oversett: 8 er ett høyere enn 7.")),
+        ("7H KS", "both", ("wrong", "venstre", "Feil: 8 er ikke nabo med konge.")),
+        ("7H 9S", "both", ("right", "begge", "8 passer på både 7 og 9.")),
+        ("7H 9S", "left", ("missed", "begge", "Oversett: 8 passer på både 7 og 9.")),
+        ("2H KS", "neither", ("plain", "", "8 er ikke nabo med 2 eller konge.")),
+        ("2H 8S", "right", ("wrong", "nei", "Feil: 8 på 8 er samme verdi. Det er ikke lov.")),
+    ],
+)
+def test_one_card_gets_one_note_and_a_tick_only_for_the_right_pile(tops, answer, note):
+    assert said(position("bunke", tops, "8D"), answer) == [("8D", *note)]
+
+
+@pytest.mark.parametrize(
+    ("answer", "mark", "lead"), [("open", "right", ""), ("stuck", "missed", "Oversett: ")]
+)
+def test_the_card_that_opens_the_game_is_shown_in_either_hand(answer, mark, lead):
+    notes = said(position("fast", "7H KS", "2C", other="QD"), answer)
+    assert notes == [
+        ("QD", mark, "høyre", f"{lead}Dame er ett lavere enn konge."),
+        ("2C", "plain", "", ""),
+    ]
+
+
+@pytest.mark.parametrize("answer", ["stuck", "open"])
+@pytest.mark.parametrize(
+    ("tops", "reason"),
+    [
+        ("7H KS", "På 7 og konge passer bare ess, 6, 8 og dame. Det har ingen."),
+        ("7H 7S", "På 7 passer bare 6 og 8. Det har ingen."),
+    ],
+)
+def test_a_stuck_game_gets_its_reason_whatever_the_answer(answer, tops, reason):
+    notes = said(position("fast", tops, "2C", other="4D"), answer)
+    assert [text for *_, text in notes if text] == [reason]

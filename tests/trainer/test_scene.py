@@ -1,0 +1,159 @@
+"""What the page's table is given to draw, in a round and in a tree of moves."""
+
+import pytest
+from hypothesis import given, settings
+
+from speed_engine.play import Move, flip, lay
+from speed_engine.record import Event, Kind
+from speed_engine.rules import PRESETS
+from speed_trainer import zones
+from speed_trainer.drills.walk import Walk
+from tests.page import Page
+from tests.tables import any_seed, table, unshuffled
+
+
+def told(events):
+    return [(each["kind"], each["card"], each["source"], each["target"]) for each in events]
+
+
+def ways(moves):
+    return [(*move["source"], *move["target"]) for move in moves]
+
+
+def test_stacks_are_counted_and_hands_are_shown_as_given():
+    here = table("8D|QS", "2C 7H|KS", reserves="3C|", draws="4C 5C|6C")
+    assert zones.zones(here, [["8D", None], ["back"]]) == {
+        "piles": ("7H", "KS"),
+        "hand0": ["8D", None],
+        "hand1": ["back"],
+        "draw0": 2,
+        "draw1": 1,
+        "reserve0": 1,
+        "reserve1": 0,
+    }
+
+
+@pytest.mark.parametrize(("piles", "shown"), [("7H|KS", ["back", "back"]), ("|", [None, None])])
+def test_piles_show_no_face_until_they_are_turned(piles, shown):
+    assert zones.tops(table("8D|QS", piles, open=False)) == shown
+
+
+def test_a_legal_move_starts_where_the_card_is_shown_and_goes_to_each_pile_that_it_fits():
+    moves = zones.legal_moves(table("QS|8D 2S 6C", "7H|9S"), 1, ["2S", "6C", None, "8D"])
+    assert sorted(ways(moves)) == [
+        ("hand1", 1, "piles", 0),
+        ("hand1", 3, "piles", 0),
+        ("hand1", 3, "piles", 1),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("draws", "drawn"), [("|", []), ("|4C", [("moved", "back", ("draw1", 0), ("hand1", 3))])]
+)
+def test_a_laid_card_travels_to_its_pile_and_the_one_drawn_goes_face_down(draws, drawn):
+    before = table("2D|QS 2S 3S 4S 5S", "7H|KS", draws=draws)
+    after = lay(before, Move(1, "QS", 1), unshuffled)
+    moved = zones.travels(Event(0, Kind.LAY, 1, "QS", 1), before, after, 3)
+    assert told(moved) == [("moved", "QS", ("hand1", 3), ("piles", 1)), *drawn]
+
+
+@pytest.mark.parametrize(("kind", "word"), [(Kind.WRONG, "wrong"), (Kind.LATE, "late")])
+def test_a_refused_card_goes_nowhere(kind, word):
+    here = table("2D|QS", "7H|KS")
+    moved = zones.travels(Event(0, kind, 0, "2D", 1), here, here, 4)
+    assert told(moved) == [(word, "2D", ("hand0", 4), None)]
+
+
+@pytest.mark.parametrize(
+    ("reserves", "turned"), [("3C|JD", [("3C", 0), ("JD", 1)]), ("|JD", [("JD", 1)])]
+)
+def test_a_flip_moves_a_card_from_each_reserve_that_has_one(reserves, turned):
+    before = table("2S|QH", "7H|9S", reserves=reserves)
+    moved = zones.travels(Event(0, Kind.FLIP), before, flip(before, unshuffled))
+    assert told(moved) == [
+        ("moved", card, (f"reserve{side}", 0), ("piles", side)) for card, side in turned
+    ]
+
+
+def test_the_first_scene_of_a_round_hides_the_bots_hand_and_the_piles():
+    scene = Page().start(giv="12345")["scene"]
+    assert (scene["moves"], scene["events"]) == ([], [])
+    assert scene["zones"] == {
+        "piles": ["back", "back"],
+        "hand0": ["7S", "AC", "QS", "2D", "3H"],
+        "hand1": ["back"] * 5,
+        "draw0": 15,
+        "draw1": 15,
+        "reserve0": 5,
+        "reserve1": 5,
+    }
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@settings(max_examples=3)
+@given(seed=any_seed)
+def test_a_card_travels_from_the_slot_that_showed_it_to_the_pile_that_shows_it(preset, seed):
+    page = Page()
+    page.start(seed, regler=preset, spillere="2")
+    screens = page.screens(page.send("game_sort", seat=0))
+    before, laid = next(screens)["scene"], 0
+    for after in (screen["scene"] for screen in screens):
+        for event in after["events"]:
+            (zone, slot), target = event["source"], event["target"]
+            if zone.startswith("hand"):
+                assert before["zones"][zone][slot] == event["card"]
+                assert {"source": [zone, slot], "target": target} in before["moves"]
+                shown = None if event["card"][0] == "X" else event["card"]
+                assert after["zones"]["piles"][target[1]] in (shown, event["card"])
+                laid += 1
+        before = after
+    assert laid
+
+
+def after_two(_, made):
+    return {"right": True, "text": "To"} if made == 2 else None
+
+
+def test_in_a_tree_each_card_leads_on_or_has_a_reason():
+    root = Walk(after_two).tree(table("2S 8D 9C|JC", "7H|KS"))
+    assert root["scene"]["zones"] == {
+        "piles": ("7H", "KS"),
+        "hand0": ("2S", "8D", "9C", None, None),
+    }
+    assert ways(root["scene"]["moves"]) == [("hand0", 1, "piles", 0)]
+    assert root["refusals"] == {
+        "2S": "2 er to steg fra konge, ikke ett.",
+        "9C": "9 er to steg fra 7, ikke ett.",
+    }
+    second = root["moves"]["8D"]["then"]
+    assert told(second["scene"]["events"]) == [("moved", "8D", ("hand0", 1), ("piles", 0))]
+    last = second["moves"]["9C"]["then"]
+    assert (last["end"]["text"], last["scene"]["zones"]["piles"]) == ("To", ("9C", "KS"))
+    assert (last["scene"]["moves"], "moves" in last) == ([], False)
+
+
+def test_a_stuck_tree_goes_on_by_a_flip_and_shows_the_zones_that_were_asked_for():
+    walk = Walk(after_two, shown=("reserve0", "reserve1"))
+    root = walk.tree(table("2S 5S|JC", "7H|9S", reserves="3C|KD"))
+    assert list(root["moves"]) == ["flip"]
+    turned = root["moves"]["flip"]["then"]
+    assert list(turned["moves"]) == ["2S"]
+    assert turned["scene"]["zones"] == {
+        "piles": ("3C", "KD"),
+        "hand0": ("2S", "5S", None, None, None),
+        "reserve0": 0,
+        "reserve1": 0,
+    }
+
+
+def test_a_tree_with_one_pile_never_offers_the_other():
+    root = Walk(lambda _, made: after_two(_, made + 1), piles=1).tree(table("8D QS|JC", "7H|KS"))
+    assert (root["scene"]["zones"]["piles"], list(root["moves"])) == (("7H",), ["8D"])
+    assert ways(root["scene"]["moves"]) == [("hand0", 0, "piles", 0)]
+
+
+def test_a_card_that_fits_a_hidden_pile_too_lands_on_the_one_that_is_shown():
+    walk = Walk(lambda _, made: after_two(_, made + 1), piles=1)
+    for hand in ("8D 6S", "8D TS"):
+        root = walk.tree(table(f"{hand}|JC", "7H|9S"))
+        assert root["moves"]["8D"]["then"]["scene"]["zones"]["piles"] == ("8D",)
