@@ -119,7 +119,7 @@ def test_the_deal_of_the_day_follows_the_date_in_norway(visit):
     page.clock.set_fixed_time("2026-05-16T22:30:00Z")
     game = Game(page).reaches("ready").press("daily").says("Alle får de samme kortene")
     game.press("start").reaches("playing")
-    assert game.cards("hand") == Page().start(giv="20260517")["seats"][0]["hand"]
+    assert game.cards("hand") == ["4D", "KS", "3C", "6C", "AH"]
 
 
 def test_a_tab_hidden_for_a_minute_in_a_countdown_comes_back_paused(visit):

@@ -1,4 +1,4 @@
-from itertools import pairwise
+import re
 from statistics import mean
 
 import pytest
@@ -18,22 +18,22 @@ from speed_trainer.simulate import play_timed, play_untimed, simulate
 from tests.players import masher_wins
 from tests.tables import any_seed, table
 
-
-def test_the_levels_run_from_4_s_to_a_third_of_a_second_in_even_ratios():
-    times = [level.fresh_ms for level in LEVELS.values()]
-    assert (times[0], times[3], times[-1]) == (4000, 1408, 350)
-    assert [fast / slow for slow, fast in pairwise(times)] == pytest.approx([0.706] * 7, abs=0.002)
+FRESH_MS = {1: 4000, 2: 2824, 3: 1994, 4: 1408, 5: 994, 6: 702, 7: 496, 8: 350}
 
 
-@pytest.mark.parametrize("level", LEVELS.values(), ids=list(map(str, LEVELS)))
-def test_a_fresh_decision_varies_around_the_levels_time(level):
+def test_the_levels_run_from_4_s_to_a_third_of_a_second():
+    assert {number: level.fresh_ms for number, level in LEVELS.items()} == FRESH_MS
+
+
+@pytest.mark.parametrize(("level", "ms"), FRESH_MS.items())
+def test_a_fresh_decision_varies_around_the_levels_time(level, ms):
     view, times = view_of(table("8D 2S|QS", "7H|4S"), 0), []
     for seed in range(400):
-        bot = Bot(level, Chance(seed))
+        bot = Bot(LEVELS[level], Chance(seed))
         bot.see(view, 0)
         times.append(bot.due)
-    assert mean(times) == pytest.approx(level.fresh_ms, rel=0.08)
-    assert min(times) < 0.8 * level.fresh_ms < 1.2 * level.fresh_ms < max(times)
+    assert mean(times) == pytest.approx(ms, rel=0.08)
+    assert min(times) < 0.8 * ms < 1.2 * ms < max(times)
 
 
 def test_the_bot_is_quicker_inside_a_run_but_not_with_a_card_just_drawn():
@@ -54,8 +54,8 @@ def test_the_bot_needs_time_to_notice_a_changed_pile():
         bot.see(view_of(table("8D 2S|QS", "6H|4S"), 0), bot.due - ms_before_landing)
         return bot.move
 
-    assert move_after_change(LEVELS[4].notice_ms).card == "8D"
-    assert move_after_change(LEVELS[4].notice_ms + 1) is None
+    assert move_after_change(431).card == "8D"
+    assert move_after_change(432) is None
 
 
 def test_bots_lose_races_but_never_lay_a_wrong_card():
@@ -80,11 +80,16 @@ def test_permuting_the_hidden_cards_changes_no_decision(rules, seed):
     assert other != here
     views = [Round(each, Chance(0)).view(0) for each in (here, other)]
     assert views[0] == views[1]
-    assert choose_best(views[0], Chance(1)) == choose_best(views[1], Chance(1))
     bots = [Bot(LEVELS[6], Chance(1)) for _ in views]
     for bot, view in zip(bots, views, strict=True):
         bot.see(view, 0)
     assert len({(bot.move, bot.chore, bot.due) for bot in bots}) == 1
+
+
+def test_a_seat_sees_its_own_hand_and_the_open_cards_and_no_other():
+    here = table("8D 2S|QS 4H", "5C 7H|KS", reserves="3C|JD", draws="9C|TC")
+    seen = set(re.findall(r"'(\w[SHDC])'", repr(Round(here, Chance(0)).view(0))))
+    assert {"8D", "2S", "7H", "KS"} <= seen <= {"8D", "2S", "7H", "KS", "5C"}
 
 
 def test_the_bot_remembers_what_the_opponent_lacked_until_that_card_is_replaced():

@@ -22,6 +22,11 @@ from tests.page import Page
 from tests.players import scheduler_figures
 from tests.tables import any_seed
 
+NEIGHBOURS = {
+    **{"A": "K2", "2": "A3", "3": "24", "4": "35", "5": "46", "6": "57", "7": "68"},
+    **{"8": "79", "9": "8T", "T": "9J", "J": "TQ", "Q": "JK", "K": "QA"},
+}
+
 
 def many(drill, count=500, same_rank=False, focus=()):
     chance = Chance(1)
@@ -46,17 +51,29 @@ def test_each_card_gets_its_own_reason(card, text):
 @pytest.mark.parametrize("drill", DRILLS)
 @pytest.mark.parametrize("same_rank", [False, True])
 @given(seed=any_seed)
-def test_a_question_has_no_card_twice_and_its_solution_is_marked_right(drill, same_rank, seed):
+def test_a_question_has_no_card_twice_and_its_solution_keeps_to_the_rule(drill, same_rank, seed):
+    def fits(card, top):
+        return card[0] in NEIGHBOURS[top[0]] + top[0] * same_rank
+
     asked = next_question(drill, same_rank, Progress(), Chance(seed))
-    cards = [*asked["tops"], *asked["hand"], *asked["other"]]
-    assert len(set(cards)) == len(cards) == {"bunke": 3, "fast": 12}.get(drill, 7)
-    position = Position(**asked["entry"]["position"])
-    if drill != "rekke":
-        assert mark(position, asked["solution"]).right
-        return
-    ends = list(walk_ends(asked["walk"]))
-    assert all(mark(position, cards).right == right for cards, right in ends)
-    assert max(len(cards) for cards, right in ends if right) == len(asked["best"]) >= 3
+    tops, held = list(asked["tops"]), [*asked["hand"], *asked["other"]]
+    assert len({*tops, *held}) == len(tops + held) == {"bunke": 3, "fast": 12}.get(drill, 7)
+    fitting = [card for card in held if any(fits(card, top) for top in tops)]
+    if drill == "rekke":
+        for step in asked["best"]:
+            assert fits(step["card"], tops[step["pile"]])
+            tops[step["pile"]] = step["card"]
+        ends = list(walk_ends(asked["walk"]))
+        assert all(right == (len(cards) == len(asked["best"])) for cards, right in ends)
+        assert max(len(cards) for cards, _ in ends) == len(asked["best"]) >= 3
+        assert sorted(asked["right"]) == sorted(" ".join(cards) for cards, right in ends if right)
+    elif drill == "bunke":
+        sides = {(1, 0): "left", (0, 1): "right", (1, 1): "both", (0, 0): "neither"}
+        assert asked["solution"] == [sides[tuple(fits(held[0], top) for top in tops)]]
+    elif drill == "fast":
+        assert asked["solution"] == ["open" if fitting else "stuck"]
+    else:
+        assert asked["solution"] == fitting
 
 
 def walk_ends(step, moves=()):

@@ -127,9 +127,7 @@ def test_sorting_happens_once_and_a_refill_keeps_the_slot():
     page = Page()
     screen = page.opening(giv="12345")
     hand = page.send("game_sort", seat=0)["seats"][0]["hand"]
-    assert hand == sorted(
-        screen["seats"][0]["hand"], key=lambda card: "A23456789TJQK".index(card[0])
-    )
+    assert hand == ["AC", "2D", "3H", "7S", "QS"]
     card = screen["seats"][0]["fitting"][0]
     after = page.press(screen, card)
     changed = [slot for slot in range(5) if after["seats"][0]["hand"][slot] != hand[slot]]
@@ -141,7 +139,8 @@ def test_the_deal_of_the_day_follows_the_date_and_not_the_visitor():
         start = Page().send("game_start", params={"dagens": "ja"}, today=today, seed=seed)
         return start["seats"][0]["hand"]
 
-    assert hand(TODAY, 1) == hand(TODAY, 2) != hand("2026-05-18", 1)
+    assert hand(TODAY, 1) == hand(TODAY, 2) == ["4D", "KS", "3C", "6C", "AH"]
+    assert hand("2026-05-18", 1) != hand(TODAY, 1)
 
 
 def test_the_review_names_wrong_and_unseen_cards_and_makes_questions_of_them():

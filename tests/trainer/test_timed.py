@@ -8,7 +8,7 @@ from speed_engine.record import Kind
 from speed_engine.round import Round
 from speed_engine.rules import STANDARD
 from speed_trainer.bots.levels import LEVELS
-from speed_trainer.game.timed import FLIP_MS, REACTION_MS, TimedRound
+from speed_trainer.game.timed import TimedRound
 from speed_trainer.simulate import play_timed
 from tests.tables import any_seed, table
 
@@ -38,9 +38,7 @@ def test_a_wrong_card_locks_the_hand_for_a_second_and_a_half():
     assert game.press(Move(0, "8D"), 1600).kind is Kind.LAY
 
 
-@pytest.mark.parametrize(
-    ("delay", "kind"), [(REACTION_MS, Kind.LATE), (REACTION_MS + 1, Kind.WRONG)]
-)
+@pytest.mark.parametrize(("delay", "kind"), [(600, Kind.LATE), (601, Kind.WRONG)])
 def test_a_card_is_late_until_the_player_has_had_time_to_see_the_change(delay, kind):
     game = timed(table("6D QD|8S 2H", "7H|KS"))
     game.press(Move(1, "8S"), 100)
@@ -75,7 +73,9 @@ def test_between_two_people_the_first_input_wins():
 def test_a_stuck_round_counts_down_and_flips_and_presses_meanwhile_cost_nothing():
     game = timed(table("2S|2H", "7H|9S", reserves="3C|JD"))
     assert game.press(Move(0, "2S"), 10) is None
-    game.advance(FLIP_MS + 1)
+    game.advance(1500)
+    assert kinds(game) == []
+    game.advance(1501)
     assert (kinds(game), game.locked_until) == ([Kind.FLIP], [0, 0])
 
 
