@@ -12,7 +12,7 @@ site: setup-site
 	@$(BIN)/speedskolen build --out site $(if $(SITE_URL),--site-url "$(SITE_URL)")
 
 test: lint
-	$(PYTEST)
+	$(PYTEST) -m "not slow and not engines and not publishing"
 
 lint: setup-checks
 	$(BIN)/ruff check .

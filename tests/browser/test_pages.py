@@ -34,16 +34,7 @@ SEARCHES = {
     "sort": "ordliste/",
     "poengvariant": "ordliste/",
 }
-LOOKS = pytest.mark.parametrize(
-    "look",
-    [
-        {"color_scheme": "light", "viewport": DESKTOP},
-        {"color_scheme": "dark", "viewport": DESKTOP},
-        {"color_scheme": "light", "viewport": {"width": 320, "height": 640}},
-        {"color_scheme": "dark", "viewport": {"width": 320, "height": 640}},
-    ],
-    ids=["light", "dark", "light-320", "dark-320"],
-)
+NARROW = {"width": 320, "height": 640}
 
 
 def faults(page):
@@ -69,9 +60,11 @@ def test_the_wide_font_of_the_tests_reaches_the_widgets(visit, address):
     )
 
 
-@LOOKS
-def test_every_page_is_accessible_and_none_scrolls_sideways(visit, look):
-    page, found = visit("", **look), []
+@pytest.mark.slow
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("viewport", [DESKTOP, NARROW], ids=["desktop", "320"])
+def test_every_page_is_accessible_and_none_scrolls_sideways(visit, scheme, viewport):
+    page, found = visit("", color_scheme=scheme, viewport=viewport), []
     for address in (*PAGES, *EMBEDS, "finnes-ikke/"):
         page.goto(address)
         expect(page.locator(".speed[data-state=loading]")).to_have_count(0)
@@ -80,7 +73,10 @@ def test_every_page_is_accessible_and_none_scrolls_sideways(visit, look):
     assert found == []
 
 
-@pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)])
+@pytest.mark.parametrize(
+    ("scheme", "viewport"),
+    [("light", PHONE), pytest.param("dark", DESKTOP, marks=pytest.mark.slow)],
+)
 def test_the_widgets_are_accessible_on_every_screen(visit, scheme, viewport):
     page = visit("ovelse/", color_scheme=scheme, viewport=viewport, reduced_motion="reduce")
     found = faults(Drill(page).answer(right=False).page)

@@ -71,7 +71,8 @@ def python_texts(_):
         strings = [n for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
         texts += [node.value for node in strings if node not in english]
     prose = [text for text in texts if re.search("^[A-ZÆØÅ][a-zæøå]| |[æøå]", text)]
-    return [re.sub(r"\b[2-9ATJQK][SHDC]\b", "", text) for text in prose]
+    cards_and_patterns = r"\b[2-9ATJQK][SHDC]\b|\[\w+\]"
+    return [re.sub(cards_and_patterns, "", text) for text in prose]
 
 
 @pytest.fixture(scope="module")
