@@ -31,6 +31,13 @@ class Tree(TypedDict):
     branches: NotRequired[dict[str, "Tree"]]
 
 
+class Namesake(TypedDict):
+    leaves: int
+
+
+Namesake.__name__ = "Tree"
+
+
 def declared(monkeypatch, *calls):
     methods = {"handle": None, **{call.__name__: call for call in calls}}
     monkeypatch.setattr(contract, "Session", type("Session", (), methods))
@@ -58,7 +65,7 @@ def test_what_is_not_json_is_refused(monkeypatch):
 
 def test_two_types_cannot_share_a_name(monkeypatch):
     def one(self) -> Tree: ...
-    def other(self) -> TypedDict("Tree", {"leaves": int}): ...  # noqa: F821
+    def other(self) -> Namesake: ...
 
     with pytest.raises(TypeError, match="two types are called Tree"):
         declared(monkeypatch, one, other)

@@ -12,7 +12,7 @@ from speed_trainer.api import Session
 
 
 class Faulty(Handler):
-    """Logs each request, and spoils or replaces the files that the test names in `server.faults`."""
+    """Logs each request, and spoils or replaces the files that are named in `server.faults`."""
 
     @property
     def fault(self):

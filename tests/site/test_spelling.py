@@ -62,6 +62,7 @@ def python_texts(_):
         nodes = list(ast.walk(ast.parse(path.read_text())))
         english = [node.value for node in nodes if isinstance(node, ast.Expr)]
         english += [node.returns for node in nodes if isinstance(node, ast.FunctionDef)]
+        english += [node.annotation for node in nodes if isinstance(node, ast.arg)]
         english += [
             part
             for node in nodes
