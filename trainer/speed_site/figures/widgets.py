@@ -32,7 +32,7 @@ def widget(name: str, place: str = "page", drill: str = DEFAULT) -> str:
     extra = {
         "drill": f' data-link="{Param.DRILL}={drill}"'
         + f' data-needs="stock/{drill}.json"' * (place != "inline"),
-        "lesson": ' data-needs="lesson.json"',
+        "lesson": f' data-link="{Param.LEVEL}=1" data-needs="lesson.json"',
     }.get(name, "")
     return (
         f'<div class="speed" role="group" aria-label="{_NAMES[name]}" data-speed="{name}" '

@@ -1,81 +1,89 @@
 // The ways to answer a question. Each only looks up what Python has already said.
 
+import { button, digit, h, set, write } from "../page/dom.js";
 import { cardName, face } from "../table/cards.js";
-import { digit, h, set, write } from "../page/dom.js";
 import { T } from "../text.js";
-import { walk } from "./table.js";
 
 /**
  * @typedef {object} Form
- * @property {HTMLElement} [control] goes under the help
+ * @property {HTMLElement[]} controls go under the help
  * @property {(event: KeyboardEvent) => boolean} onKey
  * @property {(given: string[]) => Element} explain marks the cards, and gives the reasons
  */
 /**
  * @typedef {object} Screen
- * @property {(given: string[], right: boolean, summary?: string) => void} submit
+ * @property {import("./layout.js").DrillTable} table
+ * @property {(given: string[], summary: string) => void} submit
  * @property {(text: string) => void} tell a screen reader
- * @property {(label: string, press: () => void) => HTMLElement} primary sets up the main button
- * @property {import("./choices.js").Choices} [choices]
  */
-/** @typedef {import("./table.js").DrillTable} DrillTable */
-/** @typedef {(question: Question, table: DrillTable, screen: Screen) => Form} MakeForm */
 
-/** @type {MakeForm} */
-function pick(question, table, { submit, tell, primary }) {
+export const USES = /** @type {const} */ ({
+  pick: "pick",
+  pile: "show",
+  stuck: "show",
+  run: "lay",
+});
+
+/** @type {(question: Question, screen: Screen) => Form} */
+export function formFor(question, screen) {
+  if (question.form === "pick") return pick(question, screen);
+  return question.form === "run" ? run(question, screen) : choose(question, screen);
+}
+
+/** @type {(question: Py.PickQuestion, screen: Screen) => Form} */
+function pick(question, { table, submit, tell }) {
   /** @type {Set<string>} */
   const picked = new Set();
-  let open = true;
+  const inOrder = () => question.hand.filter((card) => picked.has(card));
+  const label = () => (picked.size ? T.drill.submit : T.drill.none);
+  const control = button(label(), "submit", () => submit(inOrder(), question.answer), "primary");
   table.onPress = (card, slot) => {
-    if (!open) return;
+    if (!control.isConnected) return;
     if (!picked.delete(card)) picked.add(card);
     set(slot, { "aria-pressed": String(picked.has(card)) });
-    write(control, picked.size ? T.drill.submit : T.drill.none);
+    write(control, label());
   };
-  const send = () => {
-    open = false;
-    const right = question.hand.every(
-      (card) => picked.has(card) === question.solution.includes(card),
-    );
-    submit([...picked], right);
-  };
-  const control = primary(T.drill.none, send);
   return {
-    control,
+    controls: [control],
     onKey(event) {
-      if (!open || !table.pressKey(event)) return false;
+      if (!control.isConnected || !table.pressKey(event)) return false;
       control.focus({ preventScroll: true });
-      tell(T.drill.picked([...picked].map(cardName)));
+      tell(T.drill.picked(inOrder().map(cardName), label()));
       return true;
     },
     explain: (given) => explain(question, table, given),
   };
 }
 
-/** @type {MakeForm} */
-function choose(question, table, { submit, choices }) {
-  if (choices) choices.onPress = (choice) => submit([choice], question.solution.includes(choice));
+/** @type {(question: Py.ChoiceQuestion, screen: Screen) => Form} */
+function choose(question, { table, submit }) {
+  const controls = Object.entries(question.choices).map(([choice, label], index) => {
+    const control = button(label, "choose", () => submit([choice], question.answer));
+    set(control, { "data-choice": choice, "data-key": index + 1, "aria-keyshortcuts": index + 1 });
+    return control;
+  });
   return {
+    controls,
     onKey(event) {
-      const control = choices?.buttons[digit(event) - 1];
+      const control = controls[digit(event) - 1];
       if (!event.repeat) control?.click();
       return Boolean(control);
     },
-    explain: () => explain(question, table, null),
+    explain: (given) => explain(question, table, given),
   };
 }
 
-/** @type {MakeForm} */
-function run(question, table, { submit, tell }) {
+/** @type {(question: Py.RunQuestion, screen: Screen) => Form} */
+function run(question, { table, submit, tell }) {
   /** @type {string[]} */
   const pressed = [];
+  const help = h("p", "run-help");
   let slipped = false;
-  walk(table, question.walk, {
-    moved({ end }, card = "") {
+  table.walk(question.walk, {
+    moved({ end }, card) {
       pressed.push(card);
-      if (!end) return tell(table.spoken);
-      const summary = end.right && slipped ? T.drill.slipped : end.text;
-      submit(pressed, end.right && !slipped, summary);
+      if (end) submit(pressed, end.right && slipped ? T.drill.slipped : end.text);
+      else tell(table.spoken);
     },
     refused(why, card) {
       pressed.push(card);
@@ -84,43 +92,28 @@ function run(question, table, { submit, tell }) {
       tell(why);
     },
   });
-  const help = h("p", "run-help");
   const best = () => question.best.map(({ card, text }) => h("li", {}, face(card), text));
   return {
-    control: help,
+    controls: [help],
     onKey: (event) => table.pressKey(event),
     explain: () => h("div", "best", T.drill.best, h("ol", {}, ...best())),
   };
 }
 
 /**
- * Mark each card with where it fits, and list the reasons that matter.
- * @param {Question} question
- * @param {DrillTable} table
- * @param {string[] | null} picked null if cards were not the answer
+ * @param {{notes: Py.Note[]}} question
+ * @param {Screen["table"]} table
+ * @param {string[]} answer
  */
-function explain(question, table, picked) {
-  const lines = Object.entries(question.cards).map(([card, { piles, why }]) => {
-    const fits = piles.length > 0;
-    const mistake = picked !== null && picked.includes(card) !== fits;
-    const mark = fits ? (mistake ? "missed" : "right") : mistake ? "wrong" : "plain";
+function explain({ notes }, table, answer) {
+  /** @type {Map<string, Element>} two cards of a rank have one reason */
+  const reasons = new Map();
+  for (const { when, given, card, mark, where, lead, text } of notes) {
+    if (answer.includes(when) !== given) continue;
     const slot = table.element.querySelector(`.hand [data-card="${card}"]`);
-    const where = T.drill.where[piles.length === 2 ? 3 : (piles[0] ?? -1) + 1];
-    if (slot) set(slot, { "data-mark": mark, "data-where": (fits || mistake) && where });
-    const lead = mistake && h("b", {}, fits ? T.drill.missed : T.drill.mistaken);
-    return { mark, item: h("li", { "data-mark": mark }, lead, why) };
-  });
-  const marked = ["missed", "wrong", "right"].flatMap((mark) =>
-    lines.filter((line) => line.mark === mark),
-  );
-  const shown = marked.length || question.other.length ? marked : lines;
-  return h("ul", "reasons", ...shown.map((line) => line.item));
+    if (slot) set(slot, { "data-mark": mark, "data-where": where || null });
+    if (text && !reasons.has(text))
+      reasons.set(text, h("li", { "data-mark": mark }, lead && h("b", {}, lead), text));
+  }
+  return h("ul", "reasons", ...reasons.values());
 }
-
-/** @type {Record<Question["form"], {use: DrillTable["use"], make: MakeForm}>} */
-export const FORMS = {
-  pick: { use: "pick", make: pick },
-  pile: { use: "show", make: choose },
-  stuck: { use: "show", make: choose },
-  run: { use: "lay", make: run },
-};

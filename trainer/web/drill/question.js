@@ -4,33 +4,21 @@ import { button, h, put, set, write } from "../page/dom.js";
 import { journal } from "../saving/journal.js";
 import { notice } from "../saving/notice.js";
 import { T } from "../text.js";
-import { Choices } from "./choices.js";
-import { Feedback } from "./feedback.js";
-import { FORMS } from "./forms.js";
+import { formFor, USES } from "./forms.js";
+import { DrillTable } from "./layout.js";
 import { stopwatch } from "./stopwatch.js";
-import { DrillTable } from "./table.js";
 
-/** @typedef {(aside: string, next: () => void) => void} Explain */
+/** @typedef {{given: string[], right: boolean, ms: number | null}} Answer */
+/** @typedef {(aside: string, next: () => unknown) => void} Explain */
 
-/**
- * A slow phone takes several frames to build a screen. So this one stays from question to question,
- * and has a spare table on which the next cards are dealt out of sight.
- */
+/** It stays from question to question, so that only what differs is drawn again. */
 export class QuestionScreen {
   #title = h("h2");
-  #feedback = new Feedback();
-  #press = () => {};
-  #primary = button("", "submit", () => this.#press(), "primary");
+  #feedback = h("div", "feedback");
   #actions = h("div", "actions");
   #side = h("div", "drill-side");
-  /** @type {DrillTable[]} */
-  #tables = [];
-  #spare = 0;
-  #form = "";
-  /** @type {Choices | undefined} */
-  #choices;
-  /** @type {Question | undefined} what the spare table has on it */
-  #prepared;
+  /** @type {DrillTable | undefined} */
+  #table;
   /** @type {HTMLElement | undefined} */
   #notice;
 
@@ -44,98 +32,62 @@ export class QuestionScreen {
     this.head = h("div", "drill-head", header, this.#title);
   }
 
-  /** @param {Question} question the one that is likely to be asked next */
-  prepare(question) {
-    if (question === this.#prepared || question.form !== this.#form) return;
-    this.#tables[this.#spare].deal(question);
-    this.#prepared = question;
-  }
-
-  /** @param {Question} question */
-  #turnTo(question) {
-    if (question.form !== this.#form) {
-      this.#form = question.form;
-      this.#choices = question.choices && new Choices(question.choices);
-      this.#tables = [0, 1].map(() => new DrillTable(FORMS[question.form].use));
-    }
-    this.prepare(question);
-    const table = this.#tables[this.#spare];
-    for (const each of this.#tables) each.inUse(each === table);
-    this.#spare = 1 - this.#spare;
-    this.#prepared = undefined;
-    return table;
-  }
-
   /**
    * Show a question, and count its answer.
    * @param {Question} question
    * @param {(answer: Answer, explain: Explain) => void} answered
-   * @param {Standing["last"]} [last] shown in place of the help
+   * @param {Py.LastAnswer | null} [last] shown in place of the help
    */
   ask(question, answered, last) {
     const { shell } = this;
-    const focused = shell.focused;
+    const { focused } = shell;
+    const use = USES[question.form];
+    const table = this.#table?.use === use ? this.#table : new DrillTable(use);
     let open = true;
     /** @type {import("./forms.js").Screen["submit"]} */
-    const submit = (given, right, summary = question.answer) => {
+    const submit = (given, summary) => {
       if (!open) return;
       open = false;
-      const ms = elapsed();
-      journal.record({ ...question.entry, given, ms });
+      const [ms, right] = [elapsed(), question.right.includes(given.join(" "))];
+      if (question.entry) journal.record({ ...question.entry, given, ms });
       answered({ given, right, ms }, (aside, next) => {
-        this.#feedback.judge(right, summary, aside);
-        if (this.#choices) shell.holdFocus();
-        this.#choices?.inUse(false);
-        put(this.#actions, this.#offer(T.next, "next", next));
+        const word = right ? T.drill.right : T.drill.wrong;
+        const verdict = h("p", "verdict", h("small", {}, aside), h("b", {}, word), ` ${summary}`);
+        shell.holdFocus();
+        put(this.#feedback, verdict);
+        put(this.#actions, button(T.next, "next", next, "primary"));
         set(shell.root, { "data-verdict": right ? "right" : "wrong" });
-        shell.afterPaint(() => this.#explain(form.explain(given)));
+        shell.afterPaint(() => this.#explain(`${word} ${summary}`, form.explain(given)));
       });
     };
-    if (question.form !== "pick" || document.activeElement !== this.#primary) shell.holdFocus();
-    const table = this.#turnTo(question);
-    const form = FORMS[question.form].make(question, table, {
-      submit,
-      choices: this.#choices,
-      tell: (text) => shell.say(text),
-      primary: (label, press) => this.#offer(label, "submit", press),
-    });
+    shell.holdFocus();
+    this.#table = table;
+    table.deal(question.scene);
+    const form = formFor(question, { table, submit, tell: (text) => shell.say(text) });
 
     write(this.#title, question.prompt);
-    const help = `${T.drill.help[question.form]} ${question.rule}`;
-    this.#feedback.help(last?.text ?? help, last?.right);
-    this.#choices?.inUse(true);
-    put(this.#actions, form.control);
+    const help = last?.text ?? `${T.drill.help[question.form]} ${question.rule}`;
+    const how = last && (last.right ? "right" : "wrong");
+    put(this.#feedback, h("p", { class: "help", "data-last": how }, help));
+    put(this.#actions, ...form.controls);
     if (!this.header) this.#notice = notice(shell, this.#notice);
-    put(this.#side, this.#feedback.element, this.#notice, this.#choices?.element, this.#actions);
-    set(this.#feedback.element, { tabindex: null });
-    shell.show(
-      "playing",
-      "drill",
-      this.head,
-      ...this.#tables.map((each) => each.element),
-      this.#side,
-    );
+    put(this.#side, this.#feedback, this.#notice, this.#actions);
+    set(this.#feedback, { tabindex: null });
+    set(this.#side, { "data-cramped": null });
+    shell.show("playing", "drill", this.head, table.element, this.#side);
     shell.onKey = form.onKey;
-    shell.afterPaint(() => set(this.#side, { "data-cramped": null }));
     const elapsed = stopwatch(table.element, shell.signal);
-    if (focused) shell.afterPaint(() => shell.say(`${question.prompt} ${table.spoken}`));
+    if (focused) shell.say(`${question.prompt} ${table.spoken}`);
   }
 
   /**
-   * @param {string} label
-   * @param {string} action
-   * @param {() => void} press
+   * @param {string} verdict
+   * @param {Element} details
    */
-  #offer(label, action, press) {
-    this.#press = press;
-    write(this.#primary, label);
-    set(this.#primary, { "data-action": action });
-    return this.#primary;
-  }
-
-  /** @param {Element} details */
-  #explain(details) {
-    this.shell.say(this.#feedback.explain(details));
+  #explain(verdict, details) {
+    const reasons = [...details.querySelectorAll("li")].map((item) => item.textContent);
+    this.#feedback.append(details);
+    this.shell.say([verdict, ...reasons].join(" "));
     this.shell.focus();
     this.#makeRoom();
     journal.addEventListener("change", () => this.#makeRoom(), { signal: this.shell.signal });
@@ -143,9 +95,9 @@ export class QuestionScreen {
 
   /** The explanation comes first: the notice gives way, and is back with the next question. */
   #makeRoom() {
-    const feedback = this.#feedback;
-    if (!feedback.overflows) return;
+    const overflows = () => this.#feedback.scrollHeight > this.#feedback.clientHeight + 1;
+    if (!overflows()) return;
     set(this.#side, { "data-cramped": true });
-    set(feedback.element, { tabindex: feedback.overflows && 0 });
+    set(this.#feedback, { tabindex: overflows() && 0 });
   }
 }

@@ -7,13 +7,14 @@ import { QuestionScreen } from "./question.js";
 /**
  * @param {import("../widget/shell.js").Shell} shell
  * @param {() => Promise<Question | undefined>} supply
- * @param {(right: number, all: number) => void} [done] when the supply runs out
+ * @param {{done?: (right: number, all: number) => void, signal?: AbortSignal}} [until] the supply
+ *   runs out, or the player goes to another drill
  */
-export function askInTurn(shell, supply, done) {
+export function askInTurn(shell, supply, { done, signal } = {}) {
   const screen = new QuestionScreen(shell);
   const tally = { streak: 0, right: 0, all: 0 };
 
-  /** @type {(answer: Answer, explain: import("./question.js").Explain) => void} */
+  /** @type {(answer: import("./question.js").Answer, explain: import("./question.js").Explain) => void} */
   const answered = ({ right, ms }, explain) => {
     tally.all += 1;
     tally.right += Number(right);
@@ -21,21 +22,17 @@ export function askInTurn(shell, supply, done) {
     const aside = [T.drill.streak(tally.streak), ms !== null && T.seconds(ms)];
     // The next question is dealt while the verdict is read. If that fails, Next tries again.
     const dealt = supply().catch(() => undefined);
-    let asked = false;
-    explain(aside.filter(Boolean).join(" · "), () => {
-      if (!asked) next(dealt);
-      asked = true;
-    });
-    dealt.then((question) => question && shell.afterPaint(() => screen.prepare(question)));
+    explain(aside.filter(Boolean).join(" · "), () => next(dealt));
   };
   /** @param {Promise<Question | undefined>} [dealt] */
   const next = async (dealt) => {
     try {
       const question = (await dealt) ?? (await supply());
+      if (signal?.aborted) return;
       if (question) screen.ask(question, answered);
       else done?.(tally.right, tally.all);
     } catch (error) {
-      shell.fail(error, next);
+      if (!signal?.aborted) shell.fail(error, next);
     }
   };
   return next();
@@ -49,18 +46,11 @@ export function askInTurn(shell, supply, done) {
  */
 export function askList(shell, questions, back) {
   const left = [...questions];
-  askInTurn(
-    shell,
-    async () => left.shift(),
-    (right, all) => {
-      const text = h("p", {}, T.drill.doneText(right, all));
-      shell.show(
-        "finished",
-        "panel",
-        h("h2", {}, T.drill.done),
-        text,
-        button(T.back, "back", back, "primary"),
-      );
-    },
-  );
+  /** @type {(right: number, all: number) => void} */
+  const done = (right, all) => {
+    const text = h("p", {}, T.drill.doneText(right, all));
+    const way = button(T.back, "back", back, "primary");
+    shell.show("finished", "panel", h("h2", {}, T.drill.done), text, way);
+  };
+  askInTurn(shell, async () => left.shift(), { done });
 }

@@ -1,120 +1,152 @@
 // The sprint. Python keeps the time and the score, and this shows them.
 
-import { animate, fan } from "../table/cards.js";
 import { button, h, set, write } from "../page/dom.js";
+import { cameBack, freshSeed, now } from "../page/site.js";
+import { engine } from "../runtime/engine.js";
+import { waitForEngine } from "../runtime/loading.js";
 import { journal } from "../saving/journal.js";
 import { notice } from "../saving/notice.js";
-import { engine } from "../runtime/engine.js";
-import { freshSeed, now } from "../page/site.js";
+import { fan } from "../table/cards.js";
+import { animate } from "../table/motion.js";
 import { T } from "../text.js";
+import { Line } from "../widget/line.js";
 import { QuestionScreen } from "./question.js";
 import { askList } from "./series.js";
 
-/**
- * @param {import("../widget/shell.js").Shell} shell
- * @param {Params} params
- * @param {boolean} timed
- * @param {AbortSignal} chosen aborted when the player goes to another drill
- */
-export function sprint(shell, params, timed, chosen) {
-  /** @type {(call: string, args?: object) => Promise<void>} */
-  const send = async (call, args) => {
-    try {
-      const screen = await engine.call(call, { ...args, now: now() });
-      if (!chosen.aborted) draw(screen);
-    } catch (error) {
-      if (!chosen.aborted) shell.fail(error, intro);
-    }
-  };
-  const start = async () => {
+/** Until then, Enter was meant for the last question. */
+const DEAF_MS = 800;
+
+export class Sprint {
+  #clock = h("b", { role: "timer" });
+  #points = h("b");
+  #run = h("span");
+  #glow = h("span", "glow");
+  /** The number of the question on the screen. */
+  #answered = -1;
+  /** @type {Py.Upcoming | null} what Python has said comes after it */
+  #next = null;
+
+  /**
+   * @param {import("../widget/shell.js").Shell} shell
+   * @param {Py.OpenedDrill} opened
+   * @param {AbortSignal} chosen aborted when the player goes to another drill
+   */
+  constructor(shell, opened, chosen) {
+    this.shell = shell;
+    this.opened = opened;
+    this.chosen = chosen;
+    const fresh = { label: T.sprint.again, go: () => this.#start() };
+    /** @type {Line<"sprint">} */
+    this.line = new Line(
+      "sprint",
+      (screen) => this.#draw(screen),
+      (error) => shell.fail(error, () => this.#restore(), fresh),
+      chosen,
+    );
+    const pause = button(T.pause, "pause", () => this.line.pause(), "quiet");
+    const bar = h("div", "sprint-bar", this.#clock, this.#points, this.#run, pause, this.#glow);
+    this.asker = new QuestionScreen(shell, bar);
+  }
+
+  /** Take up the sprint that this tab was in, or else offer a new one. */
+  open() {
+    const { kept, dropped } = this.line;
+    if (kept?.here && (cameBack() || !kept.over)) return this.#restore();
+    const record = h("p", "highlight", dropped && T.sprint.dropped);
+    const text = h("p", {}, this.opened.timed ? T.sprint.intro : T.sprint.untimed);
+    const go = button(T.start, "start", () => this.#start(), "primary");
+    this.shell.show("ready", "panel", fan(), h("h2", {}, T.sprint.title), text, record, go);
+    if (this.opened.timed && !dropped) this.#tellRecord(record);
+  }
+
+  /** @param {Element} place */
+  async #tellRecord(place) {
     await journal.settled();
-    send("sprint_start", { params, progress: journal.progress, seed: freshSeed() });
-  };
-  const intro = () => {
-    const text = h("p", {}, timed ? T.sprint.intro : T.sprint.untimed);
-    const go = button(T.start, "start", start, "primary");
-    shell.show("ready", "panel", fan(), h("h2", {}, T.sprint.title), text, go);
-  };
+    // Start reports a failure, if there is one.
+    const note = engine.call("sprint_record", { progress: journal.progress }).catch(() => "");
+    write(place, await note);
+  }
 
-  const clock = h("b", { role: "timer" });
-  const [points, run] = [h("b"), h("span")];
-  const glow = h("span", "glow");
-  const pause = button(T.pause, "pause", () => send("sprint_pause"), "quiet");
-  const asker = new QuestionScreen(shell, h("div", "sprint-bar", clock, points, run, pause, glow));
-  /** The number of the question on the screen, and what Python has said comes after it. */
-  let shown = { answered: -1, next: /** @type {SprintScreen["next"]} */ (null) };
-
-  /** @type {(screen: SprintScreen) => void} */
-  const draw = (screen) => {
-    if (screen.state === "playing") return play(screen);
-    if (screen.state === "paused") {
-      const resume = button(T.resume, "resume", () => send("sprint_resume"), "primary");
-      return shell.show("paused", "panel", h("h2", {}, T.pause), resume);
-    }
-    // A last answer and the last tick can both report the end.
-    if (shell.root.dataset.state === "finished") return;
-    if (screen.result.entry) journal.record(screen.result.entry);
-    shell.deafUntil = now() + 800;
-    finish(screen.result);
-  };
-
-  /** @type {(screen: SprintScreen) => void} */
-  const play = ({ question, standing, next, left_ms }) => {
-    if (standing.answered > shown.answered || !clock.isConnected) ask(question, standing);
-    if (standing.answered < shown.answered) return;
-    shown.next = next;
-    if (next) shell.afterPaint(() => asker.prepare(next.question));
-    if (left_ms !== null) countDown(now() + left_ms);
-  };
-
-  /** @type {(question: Question, standing: Standing) => void} */
-  const ask = (question, { score, streak, answered, questions, last }) => {
-    shown = { answered, next: null };
-    if (questions) write(clock, T.sprint.number(answered + 1, questions));
-    write(points, T.sprint.score(score));
-    write(run, T.drill.streak(streak));
-    if (last) shell.say(last.text);
-    asker.ask(question, onAnswer, last);
-    const untilNext = { signal: shell.signal, once: true };
-    document.addEventListener("visibilitychange", () => send("sprint_pause"), untilNext);
-  };
-
-  /** @param {Answer} answer */
-  const onAnswer = ({ given, right }) => {
-    send("sprint_answer", { given });
-    if (shown.next) ask(shown.next.question, shown.next[right ? "right" : "wrong"]);
-    shell.afterPaint(() => {
-      set(glow, { "data-right": right });
-      animate(glow, { opacity: [1, 0] }, right ? 300 : 700);
+  async #start() {
+    await journal.settled();
+    if (this.chosen.aborted) return;
+    this.#answered = -1;
+    await this.line.start({
+      params: this.opened.link,
+      progress: journal.progress,
+      seed: freshSeed(),
     });
-  };
+  }
 
-  let timer = 0;
-  /** @param {number} ends */
-  const countDown = (ends) => {
-    const left = ends - now();
-    clearTimeout(timer);
-    if (!clock.isConnected) return;
-    write(clock, T.sprint.left(Math.max(left, 0)));
-    if (left > 0) timer = setTimeout(countDown, left % 1000 || 1000, ends);
-    else send("sprint_tick");
-  };
+  #restore() {
+    waitForEngine(this.shell).catch(() => {}); // The line reports it.
+    return this.line.restore();
+  }
 
-  /** @param {SprintScreen["result"]} result */
-  const finish = (result) => {
-    const practise = () => askList(shell, result.practice, () => finish(result));
+  /** @param {Py.Calls["sprint_tick"]["gives"]} screen */
+  #draw(screen) {
+    const { shell, line } = this;
+    if (screen.state === "playing") return this.#play(screen);
+    if (screen.state === "paused") {
+      const resume = button(T.resume, "resume", () => line.resume(), "primary");
+      const again = button(T.sprint.again, "again", () => this.#start(), "quiet");
+      return shell.show("paused", "panel", h("h2", {}, T.pause), resume, again);
+    }
+    const first = line.count();
+    if (first && screen.result.entry) journal.record({ ...screen.result.entry });
+    // A last answer and the last tick can both report the end.
+    if (!first && shell.root.dataset.state === "finished") return;
+    shell.deafUntil = now() + DEAF_MS;
+    this.#finish(screen.result);
+  }
+
+  /** @param {Py.PlayingSprint} screen */
+  #play({ question, standing, next, left_ms }) {
+    if (standing.answered > this.#answered || !this.#clock.isConnected)
+      this.#ask(question, standing);
+    if (standing.answered === this.#answered) this.#next = next;
+    if (left_ms === null) return;
+    write(this.#clock, T.sprint.left(left_ms));
+    this.line.wakeAt(now() + (left_ms % 1000 || 1000));
+  }
+
+  /**
+   * @param {Question} question
+   * @param {Py.SprintStanding} standing
+   */
+  #ask(question, { score, streak, answered, questions, last }) {
+    [this.#answered, this.#next] = [answered, null];
+    if (questions) write(this.#clock, T.sprint.number(answered + 1, questions));
+    write(this.#points, T.sprint.score(score));
+    write(this.#run, T.drill.streak(streak));
+    if (last) this.shell.say(last.text);
+    this.asker.ask(question, (answer) => this.#answer(answer), last);
+  }
+
+  /** @param {import("./question.js").Answer} answer */
+  #answer({ given, right }) {
+    this.line.send("sprint_answer", { given });
+    if (this.#next) this.#ask(this.#next.question, this.#next[right ? "right" : "wrong"]);
+    this.shell.afterPaint(() => {
+      set(this.#glow, { "data-right": right });
+      animate(this.#glow, { opacity: [1, 0] }, right ? 300 : 700);
+    });
+  }
+
+  /** @param {Py.SprintSummary} result */
+  #finish(result) {
+    const { shell } = this;
+    const practise = () => askList(shell, result.practice, () => this.#finish(result));
     shell.show(
       "finished",
       "panel sudden",
       h("h2", "big", result.title),
       h("p", {}, result.text),
       result.note && h("p", "highlight", result.note),
-      button(T.sprint.again, "again", start, "primary"),
+      button(T.sprint.again, "again", () => this.#start(), "primary"),
       result.practice.length > 0 && button(T.sprint.practise, "practise", practise),
       notice(shell),
     );
     shell.say(`${result.title}. ${result.text} ${result.note}`);
-  };
-
-  intro();
+  }
 }

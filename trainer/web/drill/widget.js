@@ -11,7 +11,7 @@ import { linkParams, setLinkParams } from "../page/site.js";
 import { T } from "../text.js";
 import { drillMenu } from "./menu.js";
 import { askInTurn } from "./series.js";
-import { sprint } from "./sprint.js";
+import { Sprint } from "./sprint.js";
 import { stockFor, supplyFor } from "./supply.js";
 
 /** @param {HTMLElement} root */
@@ -36,11 +36,8 @@ export async function mount(root) {
       const practice = await read(shell, params);
       if (signal.aborted) return;
       showChoice?.(practice);
-      if (practice.sprint) return sprint(shell, params, practice.timed, signal);
-      const supply = supplyFor(params, /** @type {any} */ (practice.first));
-      await askInTurn(shell, () =>
-        supply().then((question) => (signal.aborted ? undefined : question)),
-      );
+      if (practice.sprint) new Sprint(shell, practice, signal).open();
+      else await askInTurn(shell, supplyFor(params, practice.first), { signal });
     } catch (error) {
       if (!signal.aborted)
         shell.fail(error, () => open(params), { label: T.drill.fresh, go: () => choose({}) });

@@ -1,31 +1,32 @@
-// The browser's Back button during a match, when the table may be all that is on the screen.
+// The browser's Back button, when the game may be all that is on the screen. It gets one entry to
+// use up. Browsers skip entries that were added without a press, so only a press may `hold`, and
+// the Back after that one leaves the page. The match waits in the tab.
+
+const held = () => Boolean(history.state?.game);
 
 export class BackButton {
-  /** Whether the match has its own entry on top of the history. */
-  #held = false;
   #releasing = false;
 
   /**
    * @param {() => void} pressed
-   * @param {() => void} released called when the entry under the match's own is the current one
+   * @param {() => void} moved called when another of the page's entries is the current one
    */
-  constructor(pressed, released) {
+  constructor(pressed, moved) {
+    let wasHeld = held();
+    this.hold = () => {
+      if (!held()) history.pushState({ game: true }, "");
+      wasHeld = true;
+    };
     addEventListener("popstate", () => {
-      const [held, releasing] = [this.#held, this.#releasing];
-      this.#held = this.#releasing = false;
-      if (held || releasing) released();
-      if (held && !releasing) pressed();
+      const [left, meant] = [wasHeld && !held(), this.#releasing];
+      if (wasHeld !== held()) moved();
+      [wasHeld, this.#releasing] = [held(), false];
+      if (left && !meant) pressed();
     });
   }
 
-  hold() {
-    if (this.#held || this.#releasing) return;
-    history.pushState(null, "");
-    this.#held = true;
-  }
-
   release() {
-    if (!this.#held || this.#releasing) return;
+    if (!held() || this.#releasing) return;
     this.#releasing = true;
     history.back();
   }

@@ -9,8 +9,8 @@ import { T } from "../text.js";
 
 /**
  * @param {import("../widget/shell.js").Shell} shell
- * @param {GameResult} result
- * @param {{again: () => void, play: (params: Params) => void, review: () => void, menu: () => void}} on
+ * @param {Py.GameResult} result
+ * @param {{again: () => unknown, play: (params: Params) => unknown, review: () => unknown, menu: () => unknown}} on
  * @param {Element} [board] the last table, to fade out behind the result
  */
 export function showResult(shell, result, on, board) {
@@ -62,16 +62,10 @@ export function showResult(shell, result, on, board) {
   shell.focus();
 }
 
-/** @param {Scoreboard} scoreboard */
-function scoreTable({ goal, names, rounds, totals }) {
-  const rows = rounds.map((points, index) => [
-    `${T.game.round} ${index + 1}`,
-    ...points.map(String),
-  ]);
-  const element = table(
-    [goal, ...names],
-    [...rows.slice(-4), [T.game.total, ...totals.map(String)]],
-  );
+/** @param {Py.Scoreboard} scoreboard */
+function scoreTable({ goal, names, rows, totals }) {
+  const lines = rows.map(([name, points]) => [name, ...points.map(String)]);
+  const element = table([goal, ...names], [...lines, [T.game.total, ...totals.map(String)]]);
   element.classList.add("scoreboard");
   return element;
 }

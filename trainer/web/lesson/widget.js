@@ -2,42 +2,47 @@
 
 import { fan } from "../table/cards.js";
 import { button, h, put, set } from "../page/dom.js";
-import { DrillTable, walk } from "../drill/table.js";
+import { DrillTable } from "../drill/layout.js";
 import { Game } from "../game/widget.js";
 import { journal } from "../saving/journal.js";
 import { engine, fetchDealt } from "../runtime/engine.js";
 import { keepOffline } from "../offline/offline.js";
+import { linkParams } from "../page/site.js";
 import { Shell } from "../widget/shell.js";
 import { T } from "../text.js";
 
-/** @typedef {{task: string, walk: Step & {hand: Slot[]}}} LessonStep */
+/** @typedef {Py.LessonStep} LessonStep */
 
 /** @param {HTMLElement} root */
 export function mount(root) {
   journal.useDevice();
   keepOffline();
-  begin(new Shell(root));
+  const game = new Game(new Shell(root), false);
+  if (!game.match.line.kept) return begin(game);
+  root.dataset.speed = "game";
+  game.match.restore();
 }
 
-/** @param {Shell} shell */
-async function begin(shell) {
+/** @param {Game} game */
+async function begin(game) {
   try {
-    showStep(shell, await fetchDealt("lesson.json"), 0);
+    showStep(game, await fetchDealt("lesson.json"), 0);
     engine.preload();
   } catch (error) {
-    shell.fail(error, () => begin(shell));
+    game.shell.fail(error, () => begin(game));
   }
 }
 
 /**
- * @param {Shell} shell
+ * @param {Game} game
  * @param {LessonStep[]} steps
  * @param {number} index
  */
-function showStep(shell, steps, index) {
-  if (index === steps.length) return showLast(shell, steps);
+function showStep(game, steps, index) {
+  if (index === steps.length) return showLast(game, steps);
+  const { shell } = game;
   const { task, walk: start } = steps[index];
-  const next = () => showStep(shell, steps, index + 1);
+  const next = () => showStep(game, steps, index + 1);
   const feedback = h("div", "feedback");
   const actions = h("div", "actions");
 
@@ -47,7 +52,7 @@ function showStep(shell, steps, index) {
     put(feedback, text && h("p", "verdict", h("b", {}, text)));
     shell.say(text || table.spoken);
   };
-  /** @param {Step} step */
+  /** @param {Py.Node} step */
   const offer = (step) => {
     const focused = actions.contains(document.activeElement);
     const flip = step.moves?.flip && button(T.lesson.flip, "flip", () => take("flip"), "primary");
@@ -56,8 +61,8 @@ function showStep(shell, steps, index) {
     if (focused || step.end) shell.focus();
   };
   const table = new DrillTable("lay");
-  table.deal(start);
-  const take = walk(table, start, {
+  table.deal(start.scene);
+  const take = table.walk(start, {
     moved(step) {
       tell(step.end ? "right" : null, step.end?.text ?? "");
       offer(step);
@@ -86,13 +91,14 @@ function showStep(shell, steps, index) {
 }
 
 /**
- * @param {Shell} shell
+ * @param {Game} game
  * @param {LessonStep[]} steps
  */
-function showLast(shell, steps) {
+function showLast(game, steps) {
+  const { shell } = game;
   const play = () => {
     shell.root.dataset.speed = "game";
-    new Game(shell, false).open({ niva: "1" }, true);
+    game.open(linkParams(shell.root.dataset.link), true);
   };
   shell.show(
     "finished",
@@ -101,7 +107,7 @@ function showLast(shell, steps) {
     h("h2", {}, T.lesson.last),
     h("p", {}, T.lesson.lastNote),
     button(T.lesson.play, "start", play, "primary"),
-    button(T.lesson.restart, "again", () => showStep(shell, steps, 0), "quiet"),
+    button(T.lesson.restart, "again", () => showStep(game, steps, 0), "quiet"),
   );
   shell.say(`${T.lesson.last} ${T.lesson.lastNote}`);
 }

@@ -65,14 +65,12 @@ export function put(element, ...children) {
 }
 
 /**
- * Change the text that ends an element. Its node is kept, so no style is worked out again.
+ * Replace all that is in an element. A translated page has swapped its text for elements.
  * @param {Element} element
  * @param {string} text
  */
 export function write(element, text) {
-  const node = element.lastChild;
-  if (!(node instanceof Text)) element.append(text);
-  else if (node.data !== text) node.data = text;
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /** @type {Promise<void> | undefined} */
@@ -95,7 +93,7 @@ export function painted() {
 /**
  * @param {string} label
  * @param {string} action its `data-action`
- * @param {(event: MouseEvent) => unknown} onPress
+ * @param {(event: MouseEvent) => unknown} onPress until its promise settles, a second press is not taken
  * @param {string} [kind] "primary" for the one obvious next action
  */
 export function button(label, action, onPress, kind = "") {
@@ -104,7 +102,16 @@ export function button(label, action, onPress, kind = "") {
     { type: "button", class: `button ${kind}`, "data-action": action },
     label,
   );
-  element.addEventListener("click", onPress);
+  let busy = false;
+  element.addEventListener("click", async (event) => {
+    if (busy) return;
+    busy = true;
+    try {
+      await onPress(event);
+    } finally {
+      busy = false;
+    }
+  });
   return element;
 }
 
@@ -125,18 +132,6 @@ export function table(columns, rows) {
       ),
     ),
   );
-}
-
-/**
- * Move a part out of sight and reach, or back. It stays painted, so either costs next to nothing.
- * @param {Element} part
- * @param {boolean} aside
- */
-export async function setAside(part, aside) {
-  set(part, { "data-spare": aside });
-  await painted();
-  set(part, { "aria-hidden": aside && "true" });
-  for (const control of part.querySelectorAll("button")) set(control, { tabindex: aside && -1 });
 }
 
 /**

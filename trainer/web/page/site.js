@@ -23,7 +23,7 @@ export const linkParams = (query = location.search) =>
 /** @param {Params} params */
 export function setLinkParams(params) {
   const query = String(new URLSearchParams(params));
-  history.replaceState(null, "", query ? `?${query}` : location.pathname);
+  history.replaceState(history.state, "", query ? `?${query}` : location.pathname);
 }
 
 /** @type {Intl.DateTimeFormat | undefined} slow to make */
@@ -42,6 +42,10 @@ export function today() {
     .map((type) => parts.find((p) => p.type === type)?.value)
     .join("-");
 }
+
+/** Whether this page was reloaded or gone back to, and not opened anew. */
+export const cameBack = () =>
+  performance.getEntriesByType("navigation").some((entry) => entry.toJSON().type !== "navigate");
 
 export const now = () => Math.round(performance.now());
 

@@ -1,9 +1,11 @@
 // Code for other sites, with this site's address filled in and a button that copies it.
 
 import { copyText } from "./clipboard.js";
-import { button } from "./dom.js";
+import { button, write } from "./dom.js";
 import { siteUrl } from "./site.js";
 import { T } from "../text.js";
+
+const TOLD_MS = 2500;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -11,8 +13,11 @@ export function mount(root) {
   if (!code) return;
   const text = (code.textContent ?? "").replaceAll(`https://${root.dataset.host}/`, siteUrl(""));
   code.textContent = text;
+  let timer = 0;
   const copy = button(T.copy, "copy", async () => {
     copy.textContent = await copyText(text);
+    clearTimeout(timer);
+    timer = setTimeout(() => write(copy, T.copy), TOLD_MS);
   });
   copy.setAttribute("aria-live", "polite");
   root.append(copy);

@@ -5,7 +5,7 @@ import { P } from "./text.js";
 
 /**
  * The ranks in a ring, with the ace at the top between its two neighbours.
- * @param {RankReport[]} ranks
+ * @param {Py.RankReport[]} ranks
  */
 export function ring(ranks) {
   /** @type {(turn: number, radius: number) => {x: number, y: number}} */
@@ -41,7 +41,7 @@ export function ring(ranks) {
   );
 }
 
-/** @param {{title: string, rows: DayReport[]}} chart */
+/** @param {{title: string, rows: Py.DayReport[]}} chart */
 export function dayBars({ title, rows }) {
   const longest = Math.max(1, ...rows.map((row) => row.ms));
   const step = Math.min(340 / rows.length, 56);

@@ -43,7 +43,7 @@ async function draw(shell, message) {
       const why = h("p", { role: "alert" }, `${reason} ${P.unreadable}`);
       return show({ text, overview: reason }, h("section", "lead", title, why));
     }
-    /** @type {ProgressReport} */
+    /** @type {Py.ProgressReport} */
     const report = await engine.call("progress_report", { progress: journal.progress });
     if (report.empty) return show(null, invitation());
     show({ text: journal.progress ?? "", overview: report.overview }, ...sections(report));
@@ -63,7 +63,7 @@ function invitation() {
   );
 }
 
-/** @param {ProgressReport} report */
+/** @param {Py.ProgressReport} report */
 function sections(report) {
   /** @type {(title: string, ...children: import("../page/dom.js").Child[]) => HTMLElement} */
   const section = (title, ...children) => h("section", {}, h("h2", {}, title), ...children);

@@ -1,6 +1,8 @@
 // The review: step through the round, with a chart of it and the moments that cost most.
 
-import { face, hold, Pile, shownSlot } from "../table/cards.js";
+import { face } from "../table/cards.js";
+import { Table } from "../table/table.js";
+import { Piles, Row } from "../table/zones.js";
 import { button, h, put, set, svg, write } from "../page/dom.js";
 import { T } from "../text.js";
 
@@ -9,16 +11,15 @@ const HEIGHT = 84;
 
 /**
  * @param {import("../widget/shell.js").Shell} shell
- * @param {Review} review
+ * @param {Py.Review} review
  * @param {{back: () => void, practise: () => void}} on
  */
 export function showReview(shell, review, on) {
   const { frames } = review;
-  const slots = frames[0].hands.map((hand) => hand.map(shownSlot));
-  const hands = review.names.map((name, seat) =>
-    h("div", { class: "hand", role: "group", "aria-label": name }, ...slots[seat]),
-  );
-  const piles = [new Pile(0), new Pile(1)];
+  const [near, far] = review.names.map((name) => new Row(name));
+  const piles = new Piles(T.table.piles);
+  const table = new Table({ piles, hand0: near, hand1: far });
+  let shown = -Infinity;
   const caption = h("p", { class: "caption", "aria-live": "polite" });
   const slider = h("input", {
     type: "range",
@@ -28,15 +29,16 @@ export function showReview(shell, review, on) {
   });
   const chart = cardsLeft(review);
 
-  /** @type {(index: number, moment?: Moment) => void} */
+  /** @type {(index: number, moment?: Py.ReviewMoment) => void} */
   const go = (index, moment) => {
     slider.valueAsNumber = index;
     const frame = frames[slider.valueAsNumber];
-    const cards = frame.hands.flat();
-    slots.flat().forEach((slot, place) => {
-      set(hold(slot, cards[place]), { "data-hint": cards[place] === moment?.card });
-    });
-    for (const pile of piles) pile.show(frame.tops[pile.side] ?? null);
+    if (slider.valueAsNumber === shown + 1) table.show(frame.scene);
+    else table.deal(frame.scene);
+    shown = slider.valueAsNumber;
+    table.hint(
+      [near, far].map((row, seat) => [`hand${seat}`, row.cards.indexOf(moment?.card ?? "")]),
+    );
     write(caption, `${frame.time}: ${(moment ?? frame).text}`);
     chart.point(frame);
     if (moment) replay.scrollIntoView({ block: "nearest" });
@@ -52,9 +54,9 @@ export function showReview(shell, review, on) {
   const replay = h(
     "div",
     "replay",
-    hands[1],
-    h("div", "piles", ...piles.map((pile) => pile.element)),
-    hands[0],
+    far.element,
+    piles.element,
+    near.element,
     caption,
     h(
       "div",
@@ -105,11 +107,11 @@ export function showReview(shell, review, on) {
   go(all[0]?.frame ?? 0, all[0]);
 }
 
-/** @param {Review} review */
+/** @param {Py.Review} review */
 function cardsLeft({ frames, names, summary }) {
   const last = frames[frames.length - 1];
   const most = Math.max(...frames.flatMap((frame) => frame.left));
-  /** @param {Frame} frame */
+  /** @param {Py.ReviewFrame} frame */
   const x = (frame) => Math.round((WIDTH * frame.ms) / (last.ms || 1));
   /** @param {number} cards */
   const y = (cards) => Math.round(HEIGHT * (1 - cards / most));
@@ -139,7 +141,7 @@ function cardsLeft({ frames, names, summary }) {
   const legend = names.map((name, seat) => h("span", `key line-${seat}`, name));
   return {
     parts: [h("h3", {}, T.review.chart, ...legend), picture],
-    point: (/** @type {Frame} */ frame) => set(marker, { d: `M${x(frame)} 0V${HEIGHT}` }),
+    point: (/** @type {Py.ReviewFrame} */ frame) => set(marker, { d: `M${x(frame)} 0V${HEIGHT}` }),
   };
 }
 

@@ -67,9 +67,10 @@ class Engine extends EventTarget {
   }
 
   /**
-   * @param {string} call a method of `speed_trainer.api.Session`
-   * @param {object} [args]
-   * @returns {Promise<any>}
+   * @template {keyof Py.Calls} Name
+   * @param {Name} call a method of `speed_trainer.api.Session`
+   * @param {Py.Calls[Name]["takes"]} args
+   * @returns {Promise<Py.Calls[Name]["gives"]>}
    */
   async call(call, args) {
     if (!this.ready) await this.start();

@@ -1,11 +1,11 @@
-// Taps and drags on a hand. Each finger is followed by itself, so two people can play at once.
+// Taps and drags on a row of cards. Each finger is followed by itself, so two can play at once.
 
-import { boxOf } from "./cards.js";
-import { TAP_PX } from "../widget/taps.js";
+/** @typedef {(target: number | null, time: number, draggedTo?: DOMRect) => unknown} Release */
+/** @typedef {(slot: HTMLElement, time: number) => Release | null} Touched */
 
-/** @typedef {(pile: number | null, draggedTo?: DOMRect) => unknown} Lay */
-
-/** A card that was dragged this share of the way to the piles is thrown, and not put back. */
+/** A finger that moves less than this has tapped. */
+const TAP_PX = 12;
+/** A card that was dragged this share of the way to its targets is thrown, and not put back. */
 const THROWN = 0.35;
 /** A hurried tap slides a little. */
 const HURRIED_MS = 220;
@@ -13,88 +13,88 @@ const HURRIED_MS = 220;
 const ECHO_MS = 600;
 
 /**
- * @param {HTMLButtonElement} slot
- * @param {Element[]} piles
- * @param {() => Lay | null} grab
- *   called as the card is touched. It gives the function that lays that card, or null to ignore it.
+ * @param {HTMLElement} row
+ * @param {Touched} touched
+ * @param {() => Element[]} [targets] without them, a card is only tapped
  */
-export function bindSlot(slot, piles, grab) {
-  /** @type {{id: number, x: number, y: number, time: number, card: SVGElement, lay: Lay} | null} */
-  let held = null;
+export function watchSlots(row, touched, targets) {
+  /** @type {Map<number, {down: PointerEvent, slot: HTMLElement, card: SVGElement, release: Release}>} */
+  const fingers = new Map();
   let releasedAt = -ECHO_MS;
 
-  /** @param {SVGElement} [card] */
-  const putBack = (card) => {
-    if (!held) slot.classList.remove("held");
-    card?.style.removeProperty("transform");
+  /** @param {Event} event */
+  const slotOf = ({ target }) => (target instanceof Element ? target.closest("button") : null);
+  /** @param {{slot: HTMLElement, card: SVGElement}} held */
+  const putBack = ({ slot, card }) => {
+    slot.classList.remove("held");
+    card.style.removeProperty("translate");
   };
 
-  slot.addEventListener("pointerdown", (event) => {
-    const card = slot.firstElementChild;
-    const lay = !held && event.button === 0 && grab();
-    if (!lay || !(card instanceof SVGElement)) return;
-    held = {
-      id: event.pointerId,
-      x: event.clientX,
-      y: event.clientY,
-      time: event.timeStamp,
-      card,
-      lay,
-    };
+  row.addEventListener("pointerdown", (down) => {
+    const slot = slotOf(down);
+    const card = slot?.firstElementChild;
+    if (!slot || down.button || [...fingers.values()].some((held) => held.slot === slot)) return;
+    const release = touched(slot, down.timeStamp);
+    if (!release || !(card instanceof SVGElement)) return;
+    fingers.set(down.pointerId, { down, slot, card, release });
     slot.classList.add("held");
     // A touch is captured from the start, and a mouse has to be.
-    if (event.pointerType !== "touch") slot.setPointerCapture(event.pointerId);
+    if (down.pointerType !== "touch") slot.setPointerCapture(down.pointerId);
   });
 
-  slot.addEventListener("pointermove", (event) => {
-    if (held?.id !== event.pointerId) return;
-    const [x, y] = [event.clientX - held.x, event.clientY - held.y];
-    if (Math.hypot(x, y) > TAP_PX || held.card.style.transform) {
-      held.card.style.transform = `translate(${x}px, ${y}px)`;
-    }
+  row.addEventListener("pointermove", (event) => {
+    const held = fingers.get(event.pointerId);
+    if (!held || !targets) return;
+    const [x, y] = [event.clientX - held.down.clientX, event.clientY - held.down.clientY];
+    const { style } = held.card;
+    if (Math.hypot(x, y) > TAP_PX || style.translate) style.translate = `${x}px ${y}px`;
   });
 
-  slot.addEventListener("pointerup", async (event) => {
-    releasedAt = event.timeStamp;
-    if (held?.id !== event.pointerId) return;
-    const { x, y, time, card, lay } = held;
-    held = null;
-    const moved = Math.hypot(event.clientX - x, event.clientY - y);
-    const hurried = event.timeStamp - time < HURRIED_MS && moved < boxOf(slot).width / 2;
-    const boxes = piles.map(boxOf);
-    const towards = (event.clientY - y) / (boxes[0].top + boxes[0].height / 2 - y);
+  row.addEventListener("pointerup", async (up) => {
+    const held = fingers.get(up.pointerId);
+    releasedAt = up.timeStamp;
+    if (!held) return;
+    fingers.delete(up.pointerId);
+    const { down, slot, card, release } = held;
+    const moved = Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY);
+    const hurried = up.timeStamp - down.timeStamp < HURRIED_MS;
     // The card stays where it was let go until the answer is in, so both show in one frame.
-    if (moved <= TAP_PX || hurried) await lay(null);
-    else if (towards > THROWN) await lay(pileUnder(event, boxes), card.getBoundingClientRect());
-    putBack(card);
+    if (moved <= TAP_PX || (hurried && moved < slot.offsetWidth / 2))
+      await release(null, releasedAt);
+    else if (targets) {
+      const boxes = targets().map((target) => target.getBoundingClientRect());
+      const way = boxes[0].top + boxes[0].height / 2 - down.clientY;
+      if ((up.clientY - down.clientY) / way > THROWN)
+        await release(nearest(up, boxes), releasedAt, card.getBoundingClientRect());
+    }
+    putBack(held);
   });
 
-  slot.addEventListener("pointercancel", () => {
-    const card = held?.card;
-    held = null;
-    putBack(card);
+  row.addEventListener("pointercancel", ({ pointerId }) => {
+    const held = fingers.get(pointerId);
+    fingers.delete(pointerId);
+    if (held) putBack(held);
   });
   // Otherwise the browser follows a tap with mouse events, a focus change and a click.
-  slot.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
-  slot.addEventListener("contextmenu", (event) => event.preventDefault());
+  row.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  row.addEventListener("contextmenu", (event) => event.preventDefault());
   // The keyboard and screen readers press a button without a pointer.
-  slot.addEventListener("click", (event) => {
-    if (event.timeStamp - releasedAt > ECHO_MS || !event.detail) grab()?.(null);
+  row.addEventListener("click", (click) => {
+    const slot = slotOf(click);
+    if (slot && (click.timeStamp - releasedAt > ECHO_MS || !click.detail))
+      touched(slot, click.timeStamp)?.(null, click.timeStamp);
   });
 }
 
 /**
  * @param {PointerEvent} event
  * @param {DOMRect[]} boxes
- * @returns {number | null} null for a throw at neither pile, which lets the card find its own
+ * @returns {number | null} null for a throw at none of them
  */
-function pileUnder({ clientX, clientY }, boxes) {
-  const reach = boxes[0].width / 3;
-  const [left, right = left] = boxes;
-  const inside =
-    clientX > left.left - reach &&
-    clientX < right.right + reach &&
-    clientY > left.top - reach &&
-    clientY < left.bottom + reach;
-  return inside ? Number(clientX > (left.right + right.left) / 2) : null;
+function nearest({ clientX, clientY }, boxes) {
+  const gaps = boxes.map(({ left, right, top, bottom }) =>
+    Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom),
+  );
+  const least = Math.min(...gaps);
+  return least < boxes[0].width / 3 ? gaps.indexOf(least) : null;
 }

@@ -3,7 +3,7 @@
 import { button, h, painted, put, set } from "../page/dom.js";
 import { engine, Failure, Problem } from "../runtime/engine.js";
 import { siteUrl } from "../page/site.js";
-import { watchTaps } from "./taps.js";
+import { ignoreSecondHalves } from "./double-tap.js";
 import { R } from "../runtime/text.js";
 import { T } from "../text.js";
 
@@ -30,7 +30,7 @@ addEventListener(
     event.stopImmediatePropagation();
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select, textarea"))
       return;
-    const unmeant = event.repeat || performance.now() < shell.deafUntil;
+    const unmeant = event.repeat || event.timeStamp < shell.deafUntil;
     if (event.key === "Enter" && unmeant) return event.preventDefault();
     if (event.key === "Enter" && !target.matches("a, button, summary")) {
       event.preventDefault();
@@ -40,7 +40,7 @@ addEventListener(
   { capture: true },
 );
 
-watchTaps();
+ignoreSecondHalves();
 
 export class Shell {
   /** @type {(event: KeyboardEvent) => boolean} true if the key was used */
@@ -141,14 +141,16 @@ export class Shell {
    * Say what went wrong, and offer a way on.
    * @param {unknown} error
    * @param {() => unknown} retry
-   * @param {{label: string, go: () => unknown}} [instead] for when the link is at fault
+   * @param {{label: string, go: () => unknown}} [instead] a new start, for when the link is at
+   *   fault or the same play would only stop again
    */
   fail(error, retry, instead) {
     if (!(error instanceof Failure || error instanceof Problem)) throw error;
     const way = error instanceof Problem ? instead : undefined;
-    const again = () => {
+    /** @param {() => unknown} go */
+    const anew = (go) => () => {
       engine.forgive();
-      retry();
+      go();
     };
     const rules = { href: siteUrl("regler/"), target: this.place === "embed" && "_blank" };
     this.show(
@@ -156,7 +158,8 @@ export class Shell {
       "panel",
       h("h2", {}, way ? R.failure.link : R.failure.title),
       h("p", { role: "alert" }, error.message),
-      button(way?.label ?? T.retry, "retry", way?.go ?? again, "primary"),
+      button(way?.label ?? T.retry, "retry", anew(way?.go ?? retry), "primary"),
+      !way && instead && button(instead.label, "fresh", anew(instead.go)),
       h("a", rules, T.readRules),
     );
   }

@@ -1,0 +1,78 @@
+// Where the cards of a question or a lesson step lie.
+
+import { digit, h, put, set } from "../page/dom.js";
+import { shake } from "../table/motion.js";
+import { Table } from "../table/table.js";
+import { Piles, Row, Stack } from "../table/zones.js";
+import { T } from "../text.js";
+
+export class DrillTable extends Table {
+  /** @type {(card: string, slot: HTMLElement) => void} */
+  onPress = () => {};
+  #middle = h("div", "middle");
+
+  /** @param {"show" | "pick" | "lay"} use what the hand is for. A card to lay can be dragged too. */
+  constructor(use) {
+    super({
+      piles: new Piles(T.table.piles, { hook: "pile" }),
+      hand0: new Row(T.table.hand, { hook: "hand", keys: use === "show" ? "" : "12345" }),
+      hand1: new Row(T.table.other, { hook: "other" }),
+      draw0: new Stack(T.table.draw),
+      reserve0: new Stack(T.table.reserve),
+      reserve1: new Stack(T.table.reserve),
+    });
+    this.use = use;
+    this.element = h("div", { class: "drill-table", "data-lays": use === "lay" });
+    this.zones.hand1.element.classList.add("other");
+    const targets = use === "lay" ? "piles" : undefined;
+    this.listen("hand0", (card, slot) => () => this.onPress(card, slot), targets);
+  }
+
+  /** @param {Py.Scene} scene only the zones that it has are laid out */
+  deal(scene) {
+    /** @param {string} name */
+    const part = (name) => name in scene.zones && this.zones[name].element;
+    super.deal(scene);
+    put(this.#middle, ...["reserve0", "piles", "reserve1", "draw0"].map(part));
+    put(this.element, part("hand1"), this.#middle, part("hand0"));
+    set(this.element, { "data-hands": part("hand1") ? 2 : 1 });
+    for (const slot of this.element.querySelectorAll(".hand .slot")) {
+      const pressed = this.use === "pick" && "false";
+      set(slot, { "data-mark": null, "data-where": null, "aria-pressed": pressed });
+    }
+  }
+
+  /**
+   * Press the card that a number key stands for.
+   * @param {KeyboardEvent} event
+   */
+  pressKey(event) {
+    const slot = this.slot(["hand0", digit(event) - 1]);
+    if (!event.repeat) slot?.click();
+    return Boolean(slot);
+  }
+
+  /**
+   * Look each press up in a tree of moves that Python has worked out.
+   * @param {Py.Node} start
+   * @param {{moved: (node: Py.Node, move: string) => void, refused: (why: string, card: string) => void}} on
+   * @returns {(move: string) => void} makes a move that is not a card
+   */
+  walk(start, on) {
+    let node = start;
+    /** @type {(move: string, slot?: HTMLElement) => void} */
+    const take = (move, slot) => {
+      const [next, why] = [node.moves?.[move]?.then, node.refusals?.[move]];
+      if (next) {
+        node = next;
+        this.show(node.scene);
+        on.moved(node, move);
+      } else if (why && slot) {
+        shake(slot);
+        on.refused(why, move);
+      }
+    };
+    this.onPress = take;
+    return take;
+  }
+}

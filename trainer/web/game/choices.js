@@ -1,0 +1,92 @@
+// "Flere valg": what kind of match it is, and the player's own switches.
+
+import { h, set, write } from "../page/dom.js";
+import { Problem } from "../runtime/engine.js";
+import { journal } from "../saving/journal.js";
+import { T } from "../text.js";
+
+/**
+ * @param {import("../widget/shell.js").Shell} shell
+ * @param {Py.Lobby} lobby
+ * @param {Py.Choices} chosen
+ * @param {(choices: Py.Choices) => Promise<unknown>} choose
+ * @param {(error: unknown) => void} fail
+ */
+export function showChoices(shell, lobby, chosen, choose, fail) {
+  const people = select("people", T.game.opponents, `${chosen.people}`);
+  const preset = select("preset", lobby.presets, chosen.preset);
+  const match = select("match", T.game.matches, chosen.match);
+  const amount = h("input", { name: "amount", inputmode: "numeric", size: 3, autocomplete: "off" });
+  const amountName = h("span");
+  const amountRow = h("label", "field", amountName, amount);
+  const showAmount = () => {
+    const points = match.value === "points";
+    set(amountRow, { hidden: match.value === "single" });
+    write(amountName, points ? T.game.points : T.game.rounds);
+    amount.value = match.value === chosen.match ? chosen.amount : `${points ? lobby.points : 3}`;
+  };
+  match.addEventListener("change", showAmount);
+  showAmount();
+  const about = h("small", "about", lobby.about[preset.value]);
+  preset.addEventListener("change", () => write(about, lobby.about[preset.value]));
+  const sameRank = checkbox("same_rank", chosen.same_rank);
+  const calm = checkbox("calm", chosen.calm);
+  const problem = h("p", { class: "highlight", role: "alert" });
+  const form = h(
+    "form",
+    "choices",
+    h("label", "field", T.game.opponent, people),
+    h("label", "field", T.game.rules, preset),
+    about,
+    h("label", "field", T.game.match, match),
+    amountRow,
+    h("label", {}, sameRank, T.game.sameRank),
+    h("label", {}, calm, T.game.calm),
+    ...options(),
+    problem,
+    h("button", { class: "button primary", "data-action": "done" }, T.game.ok),
+  );
+  form.addEventListener("input", () => write(problem, ""));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    choose({
+      people: Number(people.value),
+      preset: preset.value,
+      match: /** @type {Py.Choices["match"]} */ (match.value),
+      amount: amount.value,
+      same_rank: sameRank.checked,
+      calm: calm.checked,
+    }).catch((error) => (error instanceof Problem ? write(problem, error.message) : fail(error)));
+  });
+  shell.show("ready", "panel", h("h2", {}, T.game.more), form);
+  people.focus({ preventScroll: true });
+}
+
+/** The switches that are the player's own, whatever the match. */
+export function options() {
+  return Object.entries(T.game.options).map(([name, label]) => {
+    const input = checkbox(name, Boolean(journal.settings[/** @type {keyof Settings} */ (name)]));
+    input.addEventListener("change", () => journal.remember({ [name]: input.checked }));
+    return h("label", {}, input, label);
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} checked
+ */
+const checkbox = (name, checked) => h("input", { type: "checkbox", name, checked });
+
+/**
+ * @param {string} name
+ * @param {Record<string, string>} labels by value
+ * @param {string} chosen
+ */
+const select = (name, labels, chosen) =>
+  h(
+    "select",
+    { name },
+    ...Object.entries(labels).map(([value, label]) =>
+      h("option", { value, selected: value === chosen }, label),
+    ),
+  );

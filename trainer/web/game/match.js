@@ -1,0 +1,183 @@
+// A match on the screen: its rounds, pauses, results and reviews.
+
+import { askList } from "../drill/series.js";
+import { button, h } from "../page/dom.js";
+import { freshSeed, today } from "../page/site.js";
+import { showReview } from "../review/review.js";
+import { engine } from "../runtime/engine.js";
+import { waitForEngine } from "../runtime/loading.js";
+import { journal } from "../saving/journal.js";
+import { T } from "../text.js";
+import { Line } from "../widget/line.js";
+import { Board } from "./board.js";
+import { askToQuit, showPause } from "./pause.js";
+import { showResult } from "./result.js";
+
+const page = document.documentElement.classList;
+
+export class Match {
+  /** @type {Board | null} */
+  #board = null;
+  /** @type {Params} */
+  #link = {};
+
+  /** @param {import("./widget.js").Game} game */
+  constructor(game) {
+    this.game = game;
+    this.shell = game.shell;
+    /** @type {Line<"game">} */
+    this.line = new Line(
+      "game",
+      (screen) => this.#draw(screen),
+      (error) => this.#fail(error),
+    );
+  }
+
+  /** @param {Params} params */
+  start(params) {
+    this.#follow(params);
+    return this.#deal({ params, today: today(), seed: freshSeed() });
+  }
+
+  /** Take the match up in a new worker or on a new page. */
+  restore() {
+    this.#follow(this.line.kept?.start.params ?? this.#link);
+    waitForEngine(this.shell).catch(() => {}); // The line reports it.
+    return this.line.restore();
+  }
+
+  leave() {
+    this.line.stop();
+    this.#board = null;
+    page.remove("in-match", "in-play");
+  }
+
+  /** @param {Params} link */
+  #follow(link) {
+    this.#link = link;
+    this.game.follow(link);
+  }
+
+  /**
+   * Each round is started by itself, so that the line's log is never longer than one.
+   * @param {Omit<Py.Calls["game_start"]["takes"], "now">} round
+   */
+  #deal(round) {
+    this.game.stepIn();
+    this.#board = null;
+    return this.line.start(round);
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.game.fail(error, () => this.restore());
+  }
+
+  /** @param {Py.GameScreen} screen */
+  #draw(screen) {
+    page.toggle("in-match", true);
+    page.toggle("in-play", screen.state === "playing");
+    if (screen.result) return this.#finish(screen, screen.result);
+    if (screen.state === "paused") return this.#pause(screen, showPause);
+    if (screen.wake !== null) this.line.wakeAt(screen.wake);
+    this.#board ??= this.#showBoard(screen);
+    this.#board.update(screen);
+  }
+
+  /** @param {Py.GameScreen} screen */
+  #showBoard(screen) {
+    const { shell } = this;
+    const say = (/** @type {string} */ text) => shell.say(text);
+    const read = () => engine.call("game_read", {}).then(say, (error) => this.#fail(error));
+    const board = new Board(screen, this.line, { say, read });
+    shell.show("playing", "table", board.element);
+    shell.onKey = (event) => board.onKey(event);
+    shell.focus();
+    this.game.back = () => this.line.pause();
+    if (shell.place !== "embed") shell.root.scrollIntoView({ block: "nearest" });
+    if (screen.calm) say(T.game.keys);
+    if (screen.calm) read();
+    return board;
+  }
+
+  /**
+   * @param {Py.GameScreen} screen
+   * @param {typeof showPause} show
+   */
+  #pause(screen, show) {
+    const resume = () => {
+      this.game.stepIn();
+      return screen.result ? this.#again(screen.result) : this.line.resume();
+    };
+    this.#board = null;
+    this.game.back = () => this.#pause(screen, askToQuit);
+    show(this.shell, screen, { resume, quit: () => this.#quit(this.#link) });
+  }
+
+  /** @param {Params} link */
+  #quit(link) {
+    this.line.forget();
+    return this.game.open(link);
+  }
+
+  /** @param {Py.GameResult} result */
+  #again({ goes_on, earlier, again_link }) {
+    const start = goes_on && this.line.kept?.start;
+    return start ? this.#deal({ ...start, earlier }) : this.start(again_link);
+  }
+
+  /**
+   * @param {Py.GameScreen} screen
+   * @param {Py.GameResult} result
+   */
+  #finish(screen, result) {
+    const board = this.#board;
+    this.#board = null;
+    if (!this.line.count()) {
+      // A press that was on its way reports the end a second time.
+      if (this.shell.root.dataset.state === "finished") return;
+      return result.goes_on ? this.#pause(screen, showPause) : this.#showResult(screen, result);
+    }
+    if (result.entry) journal.record({ ...result.entry });
+    if (result.level) journal.remember({ level: `${result.level}` });
+    if (!result.goes_on) this.line.forget();
+    this.#showResult(screen, result, board?.element);
+    board?.update(screen);
+    this.shell.say([result.title, result.text, result.verdict].filter(Boolean).join(" "));
+  }
+
+  /**
+   * @param {Py.GameScreen} screen
+   * @param {Py.GameResult} result
+   * @param {Element} [board]
+   */
+  #showResult(screen, result, board) {
+    const menu = () =>
+      result.goes_on ? this.#pause(screen, askToQuit) : this.#quit(result.params);
+    const on = {
+      again: () => this.#again(result),
+      play: (/** @type {Params} */ link) => this.start(link),
+      review: () => this.#review(() => this.#showResult(screen, result)),
+      menu,
+    };
+    this.game.back = menu;
+    showResult(this.shell, result, on, board);
+  }
+
+  /** @param {() => void} back */
+  async #review(back) {
+    const { shell, game } = this;
+    game.stepIn();
+    const review = await engine.call("game_review", {}).catch((error) => this.#fail(error));
+    if (!review) return;
+    const leave = h(
+      "div",
+      "strip",
+      h("b", {}, T.review.practise),
+      button(T.quit, "back", back, "quiet"),
+    );
+    const practise = () => askList(shell.nestDrill("mistakes", leave), review.practice, back);
+    game.back = back;
+    showReview(shell, review, { back, practise });
+  }
+}

@@ -1,0 +1,41 @@
+// One player's side of the table: the hand, the draw pile, the name and the count.
+
+import { h, set, write } from "../page/dom.js";
+import { Row, Stack } from "../table/zones.js";
+import { T } from "../text.js";
+import { KEYS } from "./keys.js";
+
+export class Seat {
+  #left = h("b");
+  #lock = h("span", "lock");
+  #locked = false;
+
+  /**
+   * @param {number} seat
+   * @param {Py.GameScreen} screen
+   * @param {Node[]} tools
+   */
+  constructor(seat, { names, people, totals }, tools) {
+    const label = people === 1 && !seat ? T.table.hand : T.table.handOf(names[seat]);
+    this.hand = new Row(label, seat < people ? { hook: "hand", keys: KEYS[seat].cards } : {});
+    this.draw = new Stack(T.table.draw);
+    this.cards = h("div", { class: "cards", "data-seat": seat }, this.hand.element, this.#lock);
+    const total = totals && h("span", "total", `${totals[seat]}`);
+    const who = h(
+      "span",
+      "who",
+      h("span", {}, h("span", "name", names[seat]), total),
+      h("small", {}, this.#left, ` ${T.game.left}`),
+    );
+    const bar = [this.draw.element, who, h("span", "tools", ...tools)];
+    this.bar = h("div", { class: "seat", "data-seat": seat }, ...bar);
+  }
+
+  /** @param {Py.SeatScreen} seat */
+  update({ left, locked_ms }) {
+    write(this.#left, `${left}`);
+    if (locked_ms > 0 && !this.#locked) this.#lock.style.animationDuration = `${locked_ms}ms`;
+    this.#locked = locked_ms > 0;
+    set(this.cards, { "data-locked": this.#locked });
+  }
+}

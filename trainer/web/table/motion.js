@@ -1,0 +1,42 @@
+// Cards on the move. Nothing waits for these, and they stand still under reduced motion.
+
+const TRAVEL_MS = 130;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * Let an element that is already in its place arrive from elsewhere.
+ * @param {Element} element
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ */
+export function travel(element, from, to) {
+  const x = from.x + from.width / 2 - (to.x + to.width / 2);
+  const y = from.y + from.height / 2 - (to.y + to.height / 2);
+  const scale = [from.width / (to.width || 1), 1];
+  animate(element, { translate: [`${x}px ${y}px`, "0 0"], scale }, TRAVEL_MS);
+}
+
+/** @param {Element} element */
+export function shake(element) {
+  animate(element, { translate: ["0", "-7px", "6px", "-4px", "2px", "0"] }, 320);
+}
+
+/**
+ * A start for the middle of the screen, and back.
+ * @param {Element} element
+ * @param {DOMRect} box
+ * @param {DOMRect} towards
+ */
+export function bounce(element, box, towards) {
+  const y = 40 * Math.sign(towards.y - box.y);
+  animate(element, { translate: ["0 0", `0 ${y}%`, "0 0"] }, 240);
+}
+
+/**
+ * @param {Element} element
+ * @param {Keyframe[] | PropertyIndexedKeyframes} frames
+ * @param {number} duration
+ */
+export function animate(element, frames, duration) {
+  if (!stillness.matches) element.animate(frames, { duration, easing: "ease-out" });
+}

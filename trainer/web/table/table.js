@@ -1,0 +1,121 @@
+// The one table. It is given zones to fill, draws each scene in them, moves the cards that the
+// scene says have moved, and reports presses. It knows no game, and its owner lays the zones out.
+
+import { set } from "../page/dom.js";
+import { bounce, shake, travel } from "./motion.js";
+import { watchSlots } from "./pointer.js";
+import { Piles, Row } from "./zones.js";
+
+/** @typedef {Row | Piles | import("./zones.js").Stack} Zone */
+/** @typedef {[zone: string, slot: number]} Spot */
+/**
+ * Called as a card is touched, with the touch's own time. It gives what to do when the card is let
+ * go, or null to leave the card alone. `target` is null for a tap, or a throw at no pile.
+ * @typedef {(card: string, slot: HTMLElement, time: number) => Play | null} Grab
+ * @typedef {(target: number | null, time: number) => unknown} Play
+ */
+
+export class Table {
+  /** @type {Map<string, DOMRect>} where a dragged card was let go, to fly on from there */
+  #letGo = new Map();
+  /** @type {Py.Travel | undefined} */
+  #ahead;
+
+  /** @param {Record<string, Zone>} zones by their names in a scene */
+  constructor(zones) {
+    this.zones = zones;
+  }
+
+  /** @param {Spot} spot */
+  slot([zone, index]) {
+    return this.zones[zone]?.slots[index];
+  }
+
+  /**
+   * A scene that does not follow from the one before.
+   * @param {Py.Scene} scene
+   */
+  deal(scene) {
+    for (const zone of Object.values(this.zones)) if (zone instanceof Piles) zone.cards = [];
+    this.show({ ...scene, events: [] });
+  }
+
+  /** @param {Py.Scene} scene */
+  show({ zones, events }) {
+    const shown = `${this.#ahead?.source}`;
+    const news = events.filter(({ source }, index) => index > 0 || `${source}` !== shown);
+    // Measured first, so that the page is laid out once.
+    const motions = news.map((event) => this.#motion(event));
+    for (const [name, content] of Object.entries(zones)) this.zones[name]?.show(content);
+    for (const start of motions) start();
+    this.#ahead = undefined;
+    if (events.length) this.#letGo.clear();
+  }
+
+  /**
+   * Show at once what the next scene is known to begin with.
+   * @param {Py.Travel} event
+   */
+  showAhead(event) {
+    const start = this.#motion(event);
+    const { card, source, target } = event;
+    if (target) {
+      const [from, to] = [this.zones[source[0]], this.zones[target[0]]];
+      if (from instanceof Row) from.take(source[1]);
+      if (to instanceof Piles) to.lay(target[1], card);
+    }
+    start();
+    this.#ahead = event;
+  }
+
+  /** @param {Spot[]} spots the ones to point out, and no others */
+  hint(spots) {
+    const hinted = spots.map((spot) => this.slot(spot));
+    for (const { slots } of Object.values(this.zones))
+      for (const slot of slots) set(slot, { "data-hint": hinted.includes(slot) });
+  }
+
+  /**
+   * @param {string} zone a row with keys
+   * @param {Grab} grab
+   * @param {string} [targets] the zone that its cards can be dragged to
+   */
+  listen(zone, grab, targets) {
+    /** @type {import("./pointer.js").Touched} */
+    const touched = (slot, time) => {
+      const { card } = slot.dataset;
+      const play = card && grab(card, slot, time);
+      if (!play) return null;
+      return (target, released, box) => {
+        if (box) this.#letGo.set(card, box);
+        return play(target, released);
+      };
+    };
+    const { element } = this.zones[zone];
+    watchSlots(element, touched, targets ? () => this.zones[targets].slots : undefined);
+  }
+
+  /** The open cards, for a screen reader. */
+  get spoken() {
+    return Object.values(this.zones)
+      .flatMap(({ spoken, element }) => (spoken && element.isConnected ? spoken : []))
+      .join(" ");
+  }
+
+  /**
+   * @param {Py.Travel} event
+   * @returns {() => void} starts it, once the card has been drawn where it ends
+   */
+  #motion({ kind, card, source, target }) {
+    const [slot, goal] = [this.slot(source), target && this.slot(target)];
+    if (!slot) return () => {};
+    if (kind === "wrong") return () => shake(slot);
+    const from = this.#letGo.get(card) ?? slot.getBoundingClientRect();
+    const to = (goal ?? slot.parentElement?.parentElement ?? slot).getBoundingClientRect();
+    if (!target) return () => bounce(slot, from, to);
+    return () => {
+      const picture = this.zones[target[0]]?.picture(target[1]);
+      if (picture) travel(picture, from, to);
+    };
+  }
+}

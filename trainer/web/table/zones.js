@@ -1,0 +1,159 @@
+// The three kinds of zone that a table is made of. A slot stays, under the finger and in focus,
+// whatever comes and goes in it.
+
+import { h, put, set, write } from "../page/dom.js";
+import { T } from "../text.js";
+import { BACK, cardName, drawIn, face } from "./cards.js";
+
+/** @typedef {Py.Scene["zones"][string]} Content */
+
+/** @type {(kind: string, key?: string) => HTMLElement} with a key, one that can be pressed */
+const newSlot = (kind, key) =>
+  key
+    ? h("button", { type: "button", class: kind, "data-key": key, "aria-keyshortcuts": key })
+    : h("span", kind);
+
+/** Cards side by side, such as a hand. */
+export class Row {
+  /** @type {HTMLElement[]} */
+  slots = [];
+  /** @type {Slot[]} */
+  cards = [];
+
+  /**
+   * @param {string} label
+   * @param {{hook?: string, keys?: string}} [options] its `data-zone`, and the keys of its cards
+   *   if they can be pressed
+   */
+  constructor(label, { hook, keys = "" } = {}) {
+    this.label = label;
+    this.keys = keys;
+    const attributes = { role: "group", "aria-label": label, "data-zone": hook };
+    this.element = h("div", { class: "hand", ...attributes });
+  }
+
+  /** @param {Content} cards */
+  show(cards) {
+    if (typeof cards === "number") return;
+    if (cards.length !== this.slots.length) {
+      this.slots = cards.map((_, index) => newSlot("slot", this.keys[index]));
+      for (const [index, { style }] of this.slots.entries())
+        style.setProperty("--place", `${index - (cards.length - 1) / 2}`);
+      put(this.element, ...this.slots);
+    }
+    this.cards = [...cards];
+    for (const [index, card] of cards.entries()) {
+      const open = card !== BACK && card;
+      const name = open && cardName(open);
+      const told = this.keys
+        ? { "aria-label": name || T.table.emptySlot, "aria-disabled": !card && "true" }
+        : { "aria-label": name, role: open && "img" };
+      set(this.slots[index], { "data-card": open, ...told });
+      drawIn(this.slots[index], card);
+    }
+  }
+
+  /**
+   * A screen reader keeps the slot's name until the next card is known.
+   * @param {number} index
+   */
+  take(index) {
+    this.cards[index] = null;
+    drawIn(this.slots[index], null);
+    set(this.slots[index], { "data-card": null });
+  }
+
+  /** @param {number} index */
+  picture(index) {
+    return this.slots[index].firstElementChild;
+  }
+
+  get spoken() {
+    return `${this.label}: ${this.cards.flatMap((card) => (card ? cardName(card) : [])).join(", ")}.`;
+  }
+}
+
+/** Piles that show their top card. The one before stays under it while it travels. */
+export class Piles {
+  /** @type {HTMLElement[]} */
+  slots = [];
+  /** @type {Slot[]} */
+  cards = [];
+
+  /**
+   * @param {string[]} labels
+   * @param {{hook?: string, keys?: string[]}} [options] with keys, the piles can be pressed
+   */
+  constructor(labels, { hook, keys = [] } = {}) {
+    this.labels = labels;
+    this.keys = keys;
+    this.element = h("div", { class: "piles", "data-zone": hook });
+  }
+
+  /** @param {Content} tops */
+  show(tops) {
+    if (typeof tops === "number") return;
+    if (tops.length !== this.slots.length) {
+      this.slots = tops.map((_, index) =>
+        put(newSlot("slot pile", this.keys[index]), h("span", "under"), h("span")),
+      );
+      this.cards = [];
+      put(this.element, ...this.slots);
+    }
+    for (const [index, card] of tops.entries()) this.lay(index, card);
+  }
+
+  /**
+   * @param {number} index
+   * @param {Slot} card
+   */
+  lay(index, card) {
+    const [under, over] = this.slots[index].children;
+    if (card === this.cards[index]) return;
+    drawIn(under, card && (this.cards[index] ?? null));
+    drawIn(over, card);
+    this.cards[index] = card;
+    set(over, {
+      role: "img",
+      "aria-label": `${this.labels[index]}: ${card ? cardName(card) : T.table.emptySlot}`,
+      "data-card": card !== BACK && card,
+    });
+  }
+
+  /** @param {number} index */
+  picture(index) {
+    return this.slots[index].lastElementChild;
+  }
+
+  get spoken() {
+    return this.cards.map((card, n) => `${this.labels[n]}: ${cardName(card ?? "")}.`).join(" ");
+  }
+}
+
+/** A face-down pile that shows how many cards it has. */
+export class Stack {
+  #number = h("b");
+  spoken = "";
+
+  /**
+   * @param {(count: number) => string} describe
+   * @param {{key?: string}} [options] with a key, it can be pressed
+   */
+  constructor(describe, { key } = {}) {
+    this.describe = describe;
+    this.element = put(newSlot("slot stack", key), face(BACK), this.#number);
+    this.slots = [this.element];
+    set(this.element, { role: !key && "img" });
+  }
+
+  /** @param {Content} count */
+  show(count) {
+    if (typeof count !== "number") return;
+    write(this.#number, `${count}`);
+    set(this.element, { "aria-label": this.describe(count), "data-empty": !count });
+  }
+
+  picture() {
+    return this.element.firstElementChild;
+  }
+}
