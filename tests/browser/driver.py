@@ -130,6 +130,9 @@ class Game(Widget):
         expect(self.root.locator("[data-zone=pile] [data-card]")).to_have_count(2)
         return self
 
+    def quit(self):
+        return self.press("pause").press("menu").press("quit").reaches("ready")
+
     def play(self, patience_ms=0):
         """Play to the end, laying a card once the table has stood still for `patience_ms`."""
         self.reaches("playing").root.evaluate(PLAYER, patience_ms)
@@ -182,13 +185,14 @@ class Fingers:
         self.down(*places)
         self.up()
 
-    def double_tap(self, place):
+    def taps(self, places, apart_ms, between=lambda: None):
         """The touches carry their own times, however slowly they are delivered."""
         start = time.time()
-        for step, places in enumerate([[place], []] * 2):
-            self._send(
-                "touchStart" if places else "touchEnd", places, timestamp=start + step / 1000
-            )
+        for number, place in enumerate(places):
+            down = start + number * apart_ms / 1000
+            self._send("touchStart", [place], timestamp=down)
+            self._send("touchEnd", [], timestamp=down + 0.001)
+            between()
 
     def drag(self, start, end):
         self.down(start)

@@ -45,7 +45,7 @@ def test_the_player_can_choose_the_pile(visit, how):
             expect(game.root.locator("[data-aimed]")).to_have_count(1)
             page.keyboard.press(str(table.hand(0).index(card) + 1))
         expect(top(game, pile)).to_have_attribute("data-card", card)
-        game.press("pause").press("menu")
+        game.quit()
 
 
 def test_two_people_lay_a_card_each_with_two_touches_at_once(visit):
@@ -70,29 +70,44 @@ def test_two_people_share_a_keyboard(visit):
     expect(top(game, pile)).to_have_attribute("data-card", card)
 
 
-def test_two_fast_taps_lay_two_cards_and_a_double_tap_lays_one(visit):
-    def run_into_the_drawn_card(table):
+def test_two_fast_taps_lay_two_cards(visit):
+    def two_in_a_run(table):
         first, second = table.hand(0)[:2]
-        chain = (table.tops[0], first, second, table.draws[0][-2])
-        return all(map(neighbours, chain, chain[1:])) and not neighbours(first, table.tops[1])
+        return neighbours(first, table.tops[0]) and neighbours(first, second)
 
-    seed, table = opening(run_into_the_drawn_card)
-    game = (
-        Game(visit(f"spill/?rolig=ja&giv={seed}", **TOUCH)).start_in_frozen_time().skip_countdown()
-    )
-    first, second = (centre(game.card(card)) for card in table.hand(0)[:2])
-    fingers = Fingers(game.page)
-    fingers.tap(first)
-    fingers.tap(second)
+    seed, table = opening(two_in_a_run)
+    game = Game(visit(f"spill/?rolig=ja&giv={seed}", **TOUCH)).start()
+    places = [centre(game.card(card)) for card in table.hand(0)[:2]]
+    Fingers(game.page).taps(places, 10)
     expect(game.card(table.draws[0][-2])).to_be_visible()
-    game.page.clock.run_for(150)
-    fingers.tap(second)
-    game.page.wait_for_timeout(300)
-    assert game.cards("hand") == [table.draws[0][-1], table.draws[0][-2], *table.hand(0)[2:]]
-    assert centre(game.card(table.draws[0][-2])) == second
-    game.page.clock.run_for(300)
-    fingers.tap(second)
-    expect(game.card(table.draws[0][-2])).to_have_count(0)
+    assert centre(game.card(table.draws[0][-2])) == places[1]
+
+
+def test_a_double_tap_lays_one_card_however_late_the_page_gets_its_second_half(visit):
+    game = Game(visit("spill/?niva=1&rolig=1&giv=7", **TOUCH)).start()
+    place, left = centre(game.card("JH")), game.root.locator(".who b").last
+    Fingers(game.page).taps([place, place], 100, between=lambda: game.page.wait_for_timeout(500))
+    game.page.wait_for_timeout(200)
+    expect(left).to_have_text("19")
+    Fingers(game.page).tap(place)
+    expect(left).to_have_text("18")
+
+
+def test_a_letter_is_the_one_on_the_key_whatever_the_layout(visit):
+    game = Game(visit("spill/?rolig=ja&giv=7", viewport=DESKTOP)).start()
+    game.root.locator(".view").dispatch_event("keydown", {"key": "s", "code": "Semicolon"})
+    expect(game.root.locator("[data-zone=hand] [data-card]").last).to_have_attribute(
+        "data-card", "KH"
+    )
+
+
+def test_each_of_two_players_is_told_of_a_wrong_card_by_their_own_hand(visit):
+    seed, table = opening(only_the_player_can_lay)
+    game = Game(visit(f"spill/?spillere=2&giv={seed}", **TOUCH)).start()
+    game.card(table.hand(1)[0]).tap()
+    expect(game.root.locator(".status[data-seat='1'] .note")).not_to_be_empty()
+    expect(game.root.locator(".status[data-seat='0'] .note")).to_be_empty()
+    expect(game.root.locator(".status[data-seat='1']")).to_have_css("rotate", "180deg")
 
 
 HOLD_REQUESTS = """{

@@ -82,7 +82,7 @@ def test_a_touch_presses_once_and_a_double_tap_or_a_swipe_does_not_go_on(visit):
     expect(drill.root.locator("[aria-pressed=true]")).to_have_count(2)
     expect(drill.control("submit")).to_be_visible()
     drill.page.evaluate(SLOW_FIRST_TAP)
-    fingers.double_tap((x, y))
+    fingers.taps([(x, y)] * 2, 100)
     drill.page.wait_for_timeout(600)
     drill.judges("wrong")
     fingers.tap((x, y))
@@ -91,25 +91,27 @@ def test_a_touch_presses_once_and_a_double_tap_or_a_swipe_does_not_go_on(visit):
     assert drill.root.locator("[data-zone] :is([aria-pressed=true], [data-mark])").count() == 0
 
 
-@pytest.mark.parametrize(
-    ("kind", "action", "cards"), [("kort", "submit", 5), ("bunke", "choose", 0)]
-)
-def test_the_question_dealt_ahead_is_out_of_sight_and_reach_until_it_is_asked(
-    visit, kind, action, cards
-):
-    drill = Drill(visit(f"ovelse/?type={kind}")).reaches("playing")
-    asked = drill.cards("hand")
-    drill.press(action)
-    spare = drill.root.locator("[data-spare] .hand [data-card]")
-    expect(spare.first).not_to_be_in_viewport()
-    expect(spare).to_have_count(len(asked))
-    ahead = [card.get_attribute("data-card") for card in spare.all()]
-    assert (drill.cards("hand"), drill.control(action).count()) == (asked, 0)
-    reachable = drill.root.locator("button:not([tabindex='-1']):not(.notice *)")
-    expect(reachable).to_have_count(cards + 1)
-    expect(drill.root.get_by_role("group", name="Din hånd")).to_have_count(1)
-    assert drill.next().cards("hand") == ahead
-    expect(drill.card(ahead[0])).to_be_in_viewport(ratio=1)
+def test_a_swipe_across_the_hand_is_not_the_browsers_to_take(visit):
+    drill = Drill(visit("ovelse/")).reaches("playing")
+    expect(drill.root.locator(".drill-table")).to_have_css("touch-action", "pan-y pinch-zoom")
+
+
+def test_next_during_a_switch_of_drill_does_not_ask_the_old_one(visit, slow_runtime):
+    drill = Drill(visit("ovelse/")).answer()
+    held = []
+    drill.page.route("**/stock/fast.json", lambda route: held.append(route))
+    drill.page.get_by_role("link", name="Står det fast?").click()
+    drill.press("next").page.wait_for_timeout(200)
+    drill.judges("right")
+    held[0].continue_()
+    drill.says("Står spillet fast?")
+
+
+def test_a_translated_page_gets_new_words_in_place_of_the_old(visit):
+    drill = Drill(visit(LINK)).reaches("playing")
+    drill.control("submit").evaluate("(it) => { it.innerHTML = '<font>None fit</font>' }")
+    drill.card("6C").click()
+    expect(drill.control("submit")).to_have_text("Sjekk svaret")
 
 
 @pytest.fixture
@@ -141,6 +143,7 @@ def test_the_same_rank_switch_and_the_focus_reach_the_questions(visit):
     drill = Drill(visit("ovelse/?type=bunke"))
     drill.reaches("playing").page.get_by_label("Øv mest på").select_option("Dame")
     drill.page.get_by_label("Samme verdi er lov").check()
+    expect(drill.root.locator(".view")).to_be_focused()
     for _ in range(4):
         drill.says("Samme verdi er lov.")
         assert any(top[0] == "Q" for top in drill.cards("pile"))

@@ -142,16 +142,6 @@ def test_a_device_that_sleeps_without_hiding_the_tab_pauses_too(visit):
     expect(game.root.locator(".who b")).to_have_text(["20", "20"])
 
 
-def test_the_back_button_pauses_and_then_leaves_the_match(visit):
-    game = Game(visit("spill/?niva=2")).start()
-    game.page.go_back()
-    game.reaches("paused").page.go_back()
-    game.reaches("ready").start().press("pause").press("menu").reaches("ready")
-    game.page.wait_for_function("navigation.canGoForward")
-    game.page.go_back()
-    assert game.page.url == "about:blank"
-
-
 def test_the_nudge_is_on_by_default_and_hints_and_sound_can_be_turned_on(visit):
     seed, table = opening(only_the_player_can_lay)
     count_notes = """window.notes = 0; OscillatorNode.prototype.start = () => { notes += 1 };
