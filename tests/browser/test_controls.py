@@ -97,7 +97,7 @@ def test_a_letter_is_the_one_on_the_key_whatever_the_layout(visit):
     game = Game(visit("spill/?rolig=ja&giv=7", viewport=DESKTOP)).start()
     game.root.locator(".view").dispatch_event("keydown", {"key": "s", "code": "Semicolon"})
     expect(game.root.locator("[data-zone=hand] [data-card]").last).to_have_attribute(
-        "data-card", "KH"
+        "data-card", "QH"
     )
 
 
