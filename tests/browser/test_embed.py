@@ -49,6 +49,7 @@ def test_a_linked_position_waits_for_a_press(embed, server):
 
 
 @pytest.mark.pyodide
+@pytest.mark.slow
 def test_the_game_loads_on_a_press_and_plays_a_round(embed, server):
     game = Game(*embed("spill", "?niva=2&regler=pagat&giv=1")).reaches("ready")
     assert not fetched_runtime(server)

@@ -45,6 +45,7 @@ def test_a_round_is_lost_and_the_same_cards_can_be_had_again(visit):
     assert game.press("same").reaches("playing").cards("hand") == hand
 
 
+@pytest.mark.slow
 def test_a_points_match_is_set_up_in_the_lobby_and_played_to_its_end(visit):
     game = Game(visit("spill/?giv=1")).reaches("ready")
     game.root.get_by_label("Nivå 5: Reven").check()
@@ -74,18 +75,13 @@ def test_a_joker_hands_the_piles_to_the_bot(visit):
 
 
 def test_a_dead_round_is_a_draw_and_can_be_played_again(visit):
-    def dies_soon(seed):
-        """In calm mode, laying the first card that fits gives the same round as on the page."""
-        page = Page()
-        result = page.play(page.start(giv=str(seed), regler="wild", rolig="ja"), 0)["result"]
-        return result["winner"] == "draw" and page.now < 25_000
-
-    seed = next(filter(dies_soon, count()))
-    game = Game(visit(f"spill/?regler=wild&rolig=ja&giv={seed}")).start()
+    """In calm mode, this deal dies if the first card that fits is always laid."""
+    game = Game(visit("spill/?regler=wild&rolig=ja&giv=55")).start()
     assert game.play().says("Uavgjort").winner == "draw"
     game.press("again").opens()
 
 
+@pytest.mark.slow
 def test_a_calm_round_is_finished_by_keyboard_with_every_move_spoken(visit):
     page = visit("spill/?rolig=ja&regler=pagat&giv=4", viewport=DESKTOP)
     game = Game(page).reaches("ready")

@@ -104,6 +104,7 @@ def test_the_first_screen_has_five_lines_and_the_picture(visit, address):
     expect(page.locator(".felt").first).to_be_in_viewport(ratio=0.95)
 
 
+@pytest.mark.slow
 def test_search_has_the_right_page_among_its_first_three_hits(visit):
     page, missed = visit("ordliste/", viewport=DESKTOP), {}
     field, hits = (
@@ -130,6 +131,7 @@ def test_the_crib_sheet_prints_on_exactly_one_a4_page(visit):
     assert "Fastlåst" in sheet.extract_text()
 
 
+@pytest.mark.slow
 def test_each_playable_variant_links_into_the_game_with_that_choice_made(visit):
     page = visit("varianter/")
     links = page.locator("article a[href*='spill/?']").evaluate_all("all => all.map((a) => a.href)")
