@@ -104,14 +104,15 @@ def test_an_answer_is_not_timed_if_the_tab_was_hidden(visit):
 
 
 def test_the_page_shows_the_ring_the_days_the_records_and_a_next_step(visit):
-    progress = report(with_progress(visit)).says("40 svar").says("88").says("4 Ekornet")
+    weak_ace = VERSION_1.replace('"KA":[8,717', '"KA":[8,0').replace('"2A":[6,833', '"2A":[6,0')
+    progress = report(with_progress(visit, weak_ace)).says("40 svar").says("88").says("4 Ekornet")
     expect(progress.root.locator(".ring circle")).to_have_count(13)
     expect(progress.root.locator(".days rect")).to_have_count(5)
     progress.root.get_by_text("Vis som tabell").first.click()
     expect(progress.root.get_by_role("table").first.get_by_role("row")).to_have_count(14)
     progress.root.locator(".lead a").click()
     Drill(progress.page).answer()
-    assert "fokus=" in progress.page.url
+    assert progress.page.url.endswith("fokus=A")
 
 
 def test_two_tabs_lose_none_of_each_others_answers(visit):
