@@ -212,6 +212,10 @@ def test_the_next_step_follows_the_progress():
 def test_a_player_is_not_called_equally_good_on_cards_that_were_not_measured_or_went_wrong():
     assert report.report(folded(*practised("rekke", 20)))["next"]["label"] == "Finn kortene"
     assert report.report(folded(*practised(count=30, right=False)))["next"]["link"] == "laer/"
+    one_card_off = [answer(given=["6C", "8D", "AH", "4C"], day="2026-05-18")] * 30
+    assert report.report(folded(*practised(), *one_card_off))["next"]["link"] == "laer/"
+    better = [answer(day="2026-05-19")] * 20
+    assert report.report(folded(*practised(), *one_card_off, *better))["next"]["link"] != "laer/"
 
 
 @pytest.mark.parametrize("least", [250, 3000])

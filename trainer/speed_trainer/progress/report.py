@@ -5,15 +5,13 @@ from typing import TypedDict
 from speed_engine.cards import RANKS
 from speed_trainer import wording
 from speed_trainer.bots.levels import LEVELS
-from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT
+from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT, Form
 from speed_trainer.links import Param
 from speed_trainer.progress.ranks import LEAST_ANSWERS, LEAST_SEEN, Standing
 from speed_trainer.progress.summary import Progress
 
 ENOUGH_ANSWERS = LEAST_ANSWERS
 ENOUGH_SEEN = LEAST_SEEN
-_MANY_ERRORS = 25
-"""In percent of the cards."""
 DAYS_SHOWN = 14
 MONTHS = "januar februar mars april mai juni juli august september oktober november desember"
 GRADES = {"new": "Lite øvd", "fast": "Rask og sikker", "fair": "På vei", "weak": "Øv mer"}
@@ -128,14 +126,14 @@ def next_step(progress: Progress, standing: Standing) -> NextStep:
         names = wording.listed([wording.rank_name(rank) for rank in weak])
         link = f"ovelse/?{Param.FOCUS}=" + ",".join(RANKS[rank] for rank in weak)
         return step(f"Du bør øve mest på {names}.", f"Øv på {names}", link)
-    if standing.whole.seen >= ENOUGH_ANSWERS and standing.whole.errors > _MANY_ERRORS:
+    if _mostly_wrong(progress):
         return step("Det blir en del feil ennå. Se på reglene en gang til.", "Lær Speed", "laer/")
     if not progress.sprints and any(_grade(rank, standing) == "new" for rank in range(13)):
         drill = DRILLS[DEFAULT].name
         return step(f"Ta «{drill}», så ser vi hvordan det går med alle kortene.", drill, "ovelse/")
     if not progress.sprints:
         return step(
-            "Du er omtrent like god på alle kortene.",
+            "Ingen av kortene peker seg ut som vanskelige.",
             "Prøv sprint",
             f"ovelse/?{Param.DRILL}={SPRINT}",
         )
@@ -145,6 +143,19 @@ def next_step(progress: Progress, standing: Standing) -> NextStep:
     return step(
         f"Du er klar for nivå {level}.", f"Spill mot {name}", f"spill/?{Param.LEVEL}={level}"
     )
+
+
+def _mostly_wrong(progress: Progress) -> bool:
+    """On the latest days. The longest run is hard to find also for one who knows the rules."""
+    drills = [name for name, drill in DRILLS.items() if drill.form is not Form.RUN]
+    answers = right = 0
+    for day in sorted({day for day, _ in progress.days}, reverse=True):
+        rows = [progress.days[day, drill] for drill in drills if (day, drill) in progress.days]
+        answers += sum(row.answers for row in rows)
+        right += sum(row.right for row in rows)
+        if answers >= ENOUGH_ANSWERS:
+            return 2 * right < answers
+    return False
 
 
 def _grade(rank: int, standing: Standing) -> str:
