@@ -8,12 +8,7 @@ type Question = Py.Calls["drill_next"]["gives"];
 type Download = Py.Download;
 type Runtime = Py.Runtime & { lock: import("pyodide").Lockfile };
 
-interface Settings {
-  level: string;
-  hints: boolean;
-  sound: boolean;
-  nudge: boolean;
-}
+type Settings = typeof import("./saving/settings.js").DEFAULTS;
 
 interface Window {
   /** theme/partials/speed-early.html */

@@ -2,7 +2,7 @@
 
 export const P = {
   emptyTitle: "Her kommer fremgangen din",
-  empty: "Ta en øvelse og si ja til å lagre. Da ser du hvilke kort du er rask på.",
+  empty: "Ta en øvelse, så ser du hvilke kort du er rask på.",
   firstDrill: "Ta første øvelse",
   nextStep: "Neste steg",
   ranks: "Kort for kort",
@@ -20,7 +20,12 @@ export const P = {
   noRounds: "Du har ikke spilt mot boten ennå.",
   levelColumns: ["Nivå", "Seier", "Tap", "Uavgjort"],
   yours: "Fremgangen er din",
-  yoursText: "Den ligger bare på denne enheten. Med en fil kan du flytte den til en annen.",
+  yoursText:
+    "Den ligger bare i denne nettleseren, og nettleseren kan slette den. En fil er den trygge kopien. Med den kan du også flytte til en annen enhet.",
+  unsaved: "Dette blir borte når du lukker fanen. Vil du lagre det på enheten?",
+  save: "Lagre",
+  skipped: (/** @type {number} */ count) =>
+    `Vi får ikke lest ${count === 1 ? "ett" : count} av svarene dine. Resten er telt med.`,
   export: "Last ned som fil",
   import: "Hent fra fil",
   erase: "Slett alt",
@@ -32,10 +37,11 @@ export const P = {
   nothing: "Ingen fremgang ennå.",
   importQuestion:
     "Vil du bruke fremgangen fra filen? Den lagres på enheten og erstatter det som ligger her.",
+  changedMeanwhile: "Fremgangen på enheten er endret siden vi spurte.",
   importYes: "Ja, bruk filen",
   imported: "Fremgangen er hentet fra filen.",
   unchanged: "Ingenting er endret.",
   unreadableFile: "Vi fikk ikke åpnet filen.",
   unreadableTitle: "Vi får ikke lest fremgangen",
-  unreadable: "Vi lar den ligge urørt, og du kan laste den ned. Nye svar blir ikke lagret.",
+  unreadable: "Vi lar den ligge urørt, og du kan laste den ned. Nye svar blir ikke telt med.",
 };

@@ -1,7 +1,7 @@
 // The progress page.
 
 import { fan } from "../table/cards.js";
-import { h, table } from "../page/dom.js";
+import { button, h, table } from "../page/dom.js";
 import { waitForEngine } from "../runtime/loading.js";
 import { engine } from "../runtime/engine.js";
 import { keepOffline } from "../offline/offline.js";
@@ -18,38 +18,54 @@ export function mount(root) {
   keepOffline();
   engine.preload();
   const shell = new Shell(root);
-  journal.useDevice().then(() => draw(shell, ""));
+  const yours = ownership(shell);
+  let drawn = "";
+  const redraw = () => {
+    const { progress, skipped, saving, fault, empty } = journal;
+    const state = JSON.stringify([empty || progress, skipped, saving, fault]);
+    if (state !== drawn) draw(shell, yours);
+    drawn = state;
+  };
+  journal.addEventListener("change", redraw);
+  journal.useDevice();
+  // Practice in a window beside this one.
+  addEventListener("storage", () => document.hidden || journal.sync());
 }
 
 /**
  * @param {Shell} shell
- * @param {string} message
+ * @param {ReturnType<typeof ownership>} yours
  */
-async function draw(shell, message) {
-  /** @type {(device: {text: string, overview: string} | null, ...parts: Node[]) => void} */
-  const show = (device, ...parts) => {
-    const section = ownership(device, message, (done) => draw(shell, done));
-    shell.show("ready", "report", ...parts, section);
-    if (message) section.querySelector("div[role=status]")?.scrollIntoView({ block: "nearest" });
-    if (message) shell.say(message);
+async function draw(shell, yours) {
+  /** @type {(filled: boolean, ...parts: import("../page/dom.js").Child[]) => void} */
+  const show = (filled, ...parts) => {
+    shell.show("ready", "report", ...parts, yours.element);
+    yours.update(filled);
   };
-  if (!journal.stored) return show(null, invitation());
+  if (journal.empty) return show(false, invitation());
   try {
     await waitForEngine(shell);
-    await journal.sync();
+    await journal.settled();
     if (journal.fault === "unreadable") {
-      const { text, reason } = journal.unreadable;
       const title = h("h2", {}, P.unreadableTitle);
-      const why = h("p", { role: "alert" }, `${reason} ${P.unreadable}`);
-      return show({ text, overview: reason }, h("section", "lead", title, why));
+      const why = h("p", { role: "alert" }, `${journal.unreadable.reason} ${P.unreadable}`);
+      return show(true, h("section", "lead", title, why));
     }
     /** @type {Py.ProgressReport} */
     const report = await engine.call("progress_report", { progress: journal.progress });
-    if (report.empty) return show(null, invitation());
-    show({ text: journal.progress ?? "", overview: report.overview }, ...sections(report));
+    if (report.empty) return show(false, invitation());
+    show(true, unsaved(), ...sections(report));
   } catch (error) {
-    shell.fail(error, () => draw(shell, message));
+    shell.fail(error, () => draw(shell, yours));
   }
+}
+
+/** Says so if what the page shows is not on the device. */
+function unsaved() {
+  if (journal.fault) return h("div", "notice", h("span", {}, T.save[journal.fault]));
+  if (journal.saving) return null;
+  const save = button(P.save, "save", () => journal.agree());
+  return h("div", "notice", h("span", {}, P.unsaved), save);
 }
 
 function invitation() {

@@ -1,82 +1,83 @@
-// Takes each result to Python to be counted, and to the device if the player has said yes.
-// Until the runtime is there, results wait on the device in an inbox, one line each.
+// Takes each result to Python to be counted, and to the database if the player has said yes.
+// Until the runtime is there, results wait in an inbox, one line each.
 
 import { painted } from "../page/dom.js";
-import { engine, Failure, Problem } from "../runtime/engine.js";
 import { today } from "../page/site.js";
-import { outOfSight, sight } from "./lock.js";
+import { engine, Failure, Problem } from "../runtime/engine.js";
 import * as parcels from "./parcels.js";
+import * as settings from "./settings.js";
+import { clear, device, embedded, memory, read } from "./shelves.js";
 import * as store from "./store.js";
-import { readVersion1, writeVersion1 } from "./versioned.js";
 
 /** An inbox this long is worth fetching the runtime for, even on a reading page. */
 const FULL_INBOX = 200;
-const MOST_UNSAVED = 5000;
 
 class Journal extends EventTarget {
-  /** @type {string | null} Python's summary, with this page's results in it */
+  /** @type {string | null} Python's summary, with this tab's results in it */
   progress = null;
-  /** @type {Settings} */
-  settings = { level: "1", hints: false, sound: false, nudge: true };
-  saving = false;
-  /** Whether anything is on the device. */
-  stored = false;
+  /** How many results Python could not read. They stay in the inbox. */
+  skipped = 0;
+  settings = settings.current();
+  saving = settings.agreed();
   /** @type {"blocked" | "full" | "unreadable" | null} */
   fault = null;
   /** What could not be read, and Python's word on why. */
   unreadable = { text: "", reason: "" };
   /** Whether this page has had a result. */
   used = false;
-  #outbox = new parcels.Outbox();
-  /** How many of this page's lines are in `progress`. */
-  #counted = 0;
-  #usesDevice = false;
+  /** @type {store.Saved} stands in for the database, so that no parcel is folded twice */
+  #unsaved = {};
   #queue = Promise.resolve();
 
   constructor() {
     super();
     engine.addEventListener("change", () => engine.ready && this.sync());
-    sight.addEventListener("leave", () => this.#handOver());
     setTimeout(today); // The first date takes a slow phone several frames: not after a press.
   }
 
-  /** An embedded widget never calls this, and so never touches storage. */
+  /** Read the device now, and whenever the player comes back from another page or tab. */
   useDevice() {
-    this.#usesDevice = true;
+    document.addEventListener("visibilitychange", () => document.hidden || this.sync());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#afresh());
     return this.sync();
   }
 
-  get canSave() {
-    return this.#usesDevice;
+  /** Whether there is nothing to count, on the device or in the tab. */
+  get empty() {
+    return !this.saving && !parcels.collect().length;
   }
 
-  /** @param {Entry} entry is counted and saved once the player has seen how it went */
+  /** @param {Entry} entry is kept at once, and counted when the player has seen how it went */
   record(entry) {
-    this.#add({ lines: [JSON.stringify({ ...entry, day: today() })] });
-    this.#queue = this.#queue.then(painted).then(() => {
+    parcels.send(JSON.stringify({ ...entry, day: today() }));
+    this.#inTurn(async () => {
+      await painted();
       this.used = true;
-      this.dispatchEvent(new Event("change"));
     });
     return this.sync();
   }
 
   /** @param {Partial<Settings>} changes */
   remember(changes) {
-    Object.assign(this.settings, changes);
-    this.#add({ settings: changes });
-    return this.sync();
+    settings.change(changes);
+    this.settings = settings.current();
+    return this.#inTurn(async () => {});
   }
 
   /** The player says yes to saving. */
   agree() {
-    this.#add({ agreed: true });
+    parcels.sendYes();
+    settings.moveToDevice();
+    navigator.storage?.persist?.();
     return this.sync();
   }
 
   sync() {
     return this.#inTurn(async () => {
-      if (this.#usesDevice) await this.#save();
-      await this.#countInMemory();
+      this.fault = embedded ? null : await this.#save().then(() => null, faultOf);
+      this.settings = settings.current();
+      if (this.saving && this.fault !== "unreadable") this.#unsaved = {};
+      else Object.assign(this.#unsaved, await this.#count(this.#unsaved, parcels.collect()));
     });
   }
 
@@ -86,26 +87,34 @@ class Journal extends EventTarget {
   }
 
   /**
-   * Put a file's progress in place of the device's, or with null erase everything.
+   * Put a file's progress in place of the device's, which is a yes, or with null erase everything.
    * @param {string | null} progress
    */
   async replace(progress) {
-    let done = false;
-    await this.#inTurn(async () => {
-      try {
-        if (progress === null) await store.erase();
-        else await store.update(async () => ({ progress, inbox: "" }), true);
-        parcels.discard();
-        this.#outbox.remove(this.#outbox.parcel);
-        this.progress = progress;
-        this.saving = this.stored = progress !== null;
-        this.fault = null;
-        done = true;
-      } catch (error) {
-        this.#blame(error);
+    try {
+      if (progress === null) await store.erase().then(clear);
+      else {
+        const old = parcels.collect();
+        await store.update(true, (saved) => ({
+          ...parcels.unpack(old, saved),
+          progress,
+          inbox: "",
+        }));
+        parcels.discard(old);
+        this.agree();
       }
-    });
-    return done;
+    } catch (error) {
+      this.fault = faultOf(error);
+      return false;
+    }
+    await this.#afresh();
+    return true;
+  }
+
+  /** For when parcels that have been counted may be gone. */
+  #afresh() {
+    this.#unsaved = {};
+    return this.sync();
   }
 
   /** @param {() => Promise<void>} work */
@@ -117,113 +126,62 @@ class Journal extends EventTarget {
     return this.#queue;
   }
 
-  /** @param {Parameters<parcels.Outbox["add"]>[0]} more */
-  #add(more) {
-    this.#outbox.add(more);
-    if (outOfSight()) this.#handOver();
-  }
-
-  #handOver() {
-    const allowed = this.stored || this.#outbox.parcel.agreed;
-    if (allowed && this.fault !== "unreadable") this.#outbox.handOver();
-  }
-
+  /** @returns {Promise<void>} */
   async #save() {
-    let [own, left] = [this.#outbox.parcel, parcels.collect()];
-    const agreed = [own, ...left.values()].some((parcel) => parcel.agreed);
-    /** @param {store.Saved} saved */
-    const merge = (saved) => {
-      [own, left] = [this.#outbox.parcel, parcels.collect()]; // The turn may have been long in coming.
-      return this.#merge(saved, own, left.values());
-    };
-    try {
-      const saving = await store.update(merge, agreed);
-      parcels.discard(left.keys());
-      if (saving) this.#outbox.remove(own);
-      else if (this.stored) [this.progress, this.#counted] = [null, 0]; // Another tab has erased it.
-      this.saving = this.stored = saving;
-      this.fault = null;
-    } catch (error) {
-      this.#blame(error);
+    const [before, agreed] = [parcels.collect([device, memory]), settings.agreed()];
+    const saved = await store.update(before.some((parcel) => parcel.agreed));
+    this.saving = saved !== null;
+    if (!saved) {
+      // What was on the device before we looked has outlived an erasure.
+      parcels.discard(before.filter(({ shelf }) => shelf === device));
+      if (agreed) settings.dropFromDevice();
+      return;
     }
-  }
-
-  /**
-   * @param {store.Saved} saved
-   * @param {parcels.Parcel} own
-   * @param {Iterable<parcels.Parcel>} left
-   * @returns {Promise<store.Saved>}
-   */
-  async #merge(saved, own, left) {
-    this.stored = true;
-    const { lines, settings, receipts } = parcels.unpack([...left, own], saved.receipts);
-    const changes = {
-      ...this.#mergeSettings(saved.settings, settings),
-      ...(lines.length && { receipts }),
-    };
-    const all = [...(saved.inbox ?? "").split("\n").filter(Boolean), ...lines];
-    const progress = await this.#fold(saved.progress ?? null, all).catch(async (error) => {
-      const summaryReads = await this.#fold(saved.progress ?? null, []).catch(() => false);
-      const text = summaryReads ? all.join("\n") : (saved.progress ?? "");
-      this.unreadable = { text, reason: error.message };
+    // After the reading: parcels from before it may have been erased since.
+    const found = parcels.collect();
+    settings.moveToDevice(read(saved.settings), ...found.map((parcel) => parcel.settings ?? {}));
+    const changes = await this.#count(saved, found).catch((error) => {
+      this.unreadable = { text: saved.progress ?? "", reason: error.message };
       throw error;
     });
-    if (progress === null) {
-      if (all.length >= FULL_INBOX) engine.preload();
-      return lines.length ? { ...changes, inbox: all.join("\n") } : changes;
-    }
-    this.progress = progress;
-    this.#counted = parcels.endOf(own);
-    return all.length ? { ...changes, progress, inbox: "" } : changes;
+    if (!(await store.commit(saved, changes))) return this.#save();
+    parcels.discard(found);
+    if (!engine.ready && linesOf({ ...saved, ...changes }).length >= FULL_INBOX) engine.preload();
   }
 
   /**
-   * Settings that are damaged or from another version are left as they are.
-   * @param {string | undefined} text
-   * @param {Partial<Settings>} changes
-   * @returns {store.Saved}
+   * Take parcels into the inbox, and the inbox into the progress if the runtime is there.
+   * @param {store.Saved} saved
+   * @param {parcels.Parcel[]} found
+   * @returns {Promise<store.Saved>} the strings that this changes
    */
-  #mergeSettings(text, changes) {
-    const saved = text === undefined ? {} : readVersion1(text);
-    if (!saved) return {};
-    const latest = { ...saved, ...changes };
-    for (const [name, value] of Object.entries(this.settings)) {
-      if (typeof latest[name] === typeof value)
-        Object.assign(this.settings, { [name]: latest[name] });
-    }
-    return Object.keys(changes).length ? { settings: writeVersion1(this.settings) } : {};
-  }
-
-  async #countInMemory() {
-    const [lines, end] = [
-      this.#outbox.linesFrom(this.#counted),
-      parcels.endOf(this.#outbox.parcel),
-    ];
-    const progress = lines.length ? await this.#fold(this.progress, lines) : null;
-    if (progress === null) return;
-    [this.progress, this.#counted] = [progress, end];
-    this.#outbox.keepFrom(end - MOST_UNSAVED);
-  }
-
-  /**
-   * @param {string | null} progress
-   * @param {string[]} lines
-   * @returns {Promise<string | null>} null while there is no runtime to count them
-   */
-  async #fold(progress, lines) {
+  async #count(saved, found) {
+    const unpacked = parcels.unpack(found, saved);
+    const lines = linesOf({ ...saved, ...unpacked });
+    if (!engine.ready) return unpacked;
     try {
-      return engine.ready ? await engine.call("progress_fold", { progress, lines }) : null;
+      /** @type {Py.Folded} */
+      const { progress, skipped } = await engine.call("progress_take", {
+        progress: saved.progress ?? null,
+        lines,
+      });
+      [this.progress, this.skipped] = [progress, skipped.length];
+      if (skipped.length === lines.length) return unpacked;
+      return { ...unpacked, progress, inbox: skipped.join("\n") };
     } catch (error) {
-      if (error instanceof Failure) return null;
+      if (error instanceof Failure) return unpacked;
       throw error;
     }
   }
-
-  /** @param {unknown} error */
-  #blame(error) {
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    this.fault = error instanceof Problem ? "unreadable" : full ? "full" : "blocked";
-  }
 }
+
+/** @param {unknown} error */
+function faultOf(error) {
+  if (error instanceof Problem) return "unreadable";
+  return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+}
+
+/** @param {store.Saved} saved */
+const linesOf = ({ inbox = "" }) => inbox.split("\n").filter(Boolean);
 
 export const journal = new Journal();

@@ -5,6 +5,7 @@ import { engine } from "../runtime/engine.js";
 import { siteUrl } from "../page/site.js";
 import { T } from "../text.js";
 import { journal } from "./journal.js";
+import { embedded } from "./shelves.js";
 
 let declined = false;
 
@@ -35,7 +36,7 @@ export function notice(shell, strip = h("div", { class: "notice", role: "status"
 /** @param {boolean} agreedHere */
 function currentTopic(agreedHere) {
   if (engine.failure) return "failure";
-  if (!journal.used || !journal.canSave) return "";
+  if (!journal.used || embedded) return "";
   if (journal.fault) return journal.fault;
   if (journal.saving) return agreedHere ? "saved" : "";
   return declined ? "" : "offer";

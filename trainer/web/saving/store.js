@@ -1,9 +1,7 @@
-// The strings that the site keeps on the device. The database exists only after the player's yes.
+// The database, which exists only after the player's yes.
 //
-// IndexedDB, because Chromium gives each tab its own copy of localStorage and updates the others
-// later: a tab can read an old value there even while it holds the lock.
-
-import { locked } from "./lock.js";
+// IndexedDB, because it has transactions. Chromium gives each tab its own copy of localStorage and
+// updates the others later, so a tab can read an old value there.
 
 const NAME = "speedskolen";
 const KEYS = /** @type {const} */ (["progress", "inbox", "settings", "receipts"]);
@@ -11,34 +9,47 @@ const KEYS = /** @type {const} */ (["progress", "inbox", "settings", "receipts"]
 /** @typedef {Partial<Record<typeof KEYS[number], string>>} Saved */
 
 /**
- * Read, change and write with no other tab in between.
- * @param {(saved: Saved) => Promise<Saved>} change gives the strings to write
+ * Read and write in one transaction.
  * @param {boolean} create whether the player has just said yes
- * @returns {Promise<boolean>} false if there is no database
+ * @param {(saved: Saved) => Saved} [change] gives the strings to write
+ * @returns {Promise<Saved | null>} what was there before, or null if there is no database
  */
-export function update(change, create) {
-  return locked(NAME, async (lost) => {
-    const database = await open(create);
-    if (!database) return false;
-    try {
-      const saved = await read(database);
-      lost.throwIfAborted();
-      const changes = Object.entries(await change(saved));
-      lost.throwIfAborted();
-      if (changes.length) await write(database, changes);
-      return true;
-    } finally {
-      database.close();
-    }
+export async function update(create, change) {
+  const database = await open(create);
+  if (!database) return null;
+  const transaction = database.transaction(NAME, change ? "readwrite" : "readonly");
+  database.close(); // It closes when the transaction ends, so no page stands in an erasure's way.
+  const store = transaction.objectStore(NAME);
+  const ended = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
   });
+  const work = Promise.all(KEYS.map((key) => settled(store.get(key)))).then((values) => {
+    const saved = Object.fromEntries(KEYS.map((key, index) => [key, asText(values[index])]));
+    for (const [key, text] of Object.entries(change?.(saved) ?? {})) store.put(text, key);
+    return saved;
+  });
+  return (await Promise.all([work, ended]))[0];
 }
 
-export function erase() {
-  return locked(NAME, () => settled(indexedDB.deleteDatabase(NAME)));
+/** @param {unknown} value */
+const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+
+/**
+ * Write, unless another tab has written since `read`. Resolves to whether it did.
+ * @param {Saved} read
+ * @param {Saved} changes
+ */
+export async function commit(read, changes) {
+  const untouched = (/** @type {Saved} */ saved) => KEYS.every((key) => saved[key] === read[key]);
+  const before = await update(false, (saved) => (untouched(saved) ? changes : {}));
+  return before !== null && untouched(before);
 }
+
+export const erase = () => settled(indexedDB.deleteDatabase(NAME));
 
 /** @param {boolean} create */
-async function open(create) {
+function open(create) {
   const request = indexedDB.open(NAME);
   let absent = false;
   request.onupgradeneeded = () => {
@@ -47,30 +58,6 @@ async function open(create) {
     else request.result.createObjectStore(NAME);
   };
   return settled(request).catch((error) => (absent ? null : Promise.reject(error)));
-}
-
-/**
- * @param {IDBDatabase} database
- * @returns {Promise<Saved>}
- */
-async function read(database) {
-  const store = database.transaction(NAME).objectStore(NAME);
-  const values = await Promise.all(KEYS.map((key) => settled(store.get(key))));
-  const texts = values.map((value) => (typeof value === "string" ? value : JSON.stringify(value)));
-  return Object.fromEntries(KEYS.map((key, index) => [key, texts[index]]));
-}
-
-/**
- * @param {IDBDatabase} database
- * @param {[string, string][]} changes
- */
-function write(database, changes) {
-  return new Promise((resolve, reject) => {
-    const transaction = database.transaction(NAME, "readwrite");
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-    for (const [key, text] of changes) transaction.objectStore(NAME).put(text, key);
-  });
 }
 
 /**
