@@ -16,7 +16,7 @@ SIDEWAYS = {"width": 740, "height": 360}
 DESKTOP = {"width": 1280, "height": 800}
 CLOCK = (Path(__file__).parent / "clock.js").read_text()
 PLAYER = (Path(__file__).parent / "player.js").read_text().partition("export default")[2]
-# From now until `release()`, a save gets no further than taking the lock and reading.
+# From now until `release()`, a save gets no further than reading the database.
 STALL_SAVING = """() => {
     const released = new Promise((resolve) => (window.release = resolve));
     const { get } = IDBObjectStore.prototype;
@@ -225,7 +225,7 @@ def journal_settled(page):
 def stored(page, **strings):
     """Write these strings to the device's database, and give all that it holds, or None."""
     return page.evaluate(
-        """(strings) => navigator.locks.request("speedskolen", async () => {
+        """async (strings) => {
             const done = (request) => new Promise((ok) => {
                 request.onsuccess = () => ok(request.result);
             });
@@ -239,6 +239,6 @@ def stored(page, **strings):
             const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(done));
             database.close();
             return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
-        })""",
+        }""",
         strings,
     )

@@ -1,5 +1,6 @@
-"""A drill and a round in Firefox and WebKit. `make test-browsers` runs these."""
+"""Playing, saving and files in Firefox and WebKit. `make test-browsers` runs these."""
 
+import json
 import shutil
 
 import pytest
@@ -9,6 +10,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from tests.browser.driver import PLAYER, STALL_SAVING
+from tests.browser.test_progress import VERSION_1
 from tests.deals import only_the_player_can_lay, opening
 
 pytestmark = pytest.mark.engines
@@ -83,3 +85,55 @@ def test_a_drill_is_saved_and_a_round_counts_though_its_page_is_left_at_once(dri
     driver.execute_script("window.release?.()")
     driver.get(f"{server.url}fremgang/")
     assert "1 svar og 1 runde" in find("[data-state=ready] .lead").text
+
+
+def wait_for(driver, selector, text=""):
+    """The element, once it has the text. The progress page is drawn again when it changes."""
+    script = """const found = document.querySelector(arguments[0]);
+        return found?.textContent.includes(arguments[1]) && found"""
+    return WebDriverWait(driver, 60).until(lambda _: driver.execute_script(script, selector, text))
+
+
+def press(driver, action):
+    button = wait_for(driver, f"[data-action={action}]")
+    driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", button)
+    button.click()
+
+
+def test_a_tabs_answer_is_saved_late_and_progress_goes_out_to_a_file_and_in_from_one(
+    driver, server, tmp_path
+):
+    driver.get(f"{server.url}ovelse/")
+    press(driver, "submit")
+    driver.get(f"{server.url}fremgang/")
+    wait_for(driver, ".lead", "1 svar")
+    assert driver.execute_script("return localStorage.length") == 0
+    press(driver, "save")
+    wait_for(driver, ".report > .lead:first-child")
+    assert driver.execute_script("return sessionStorage.length") == 0
+
+    # WebKit's driver cannot name a folder for downloads, so the file is read from its link.
+    driver.execute_script(
+        """HTMLAnchorElement.prototype.click = function () {
+            window.file = fetch(this.href).then((response) => response.text());
+        }"""
+    )
+    press(driver, "export")
+    exported = WebDriverWait(driver, 60).until(
+        lambda _: driver.execute_script("return window.file")
+    )
+    assert json.loads(exported)["answers"] == 1
+
+    press(driver, "erase")
+    press(driver, "confirm")
+    wait_for(driver, ".lead", "Ta første øvelse")
+    edited = "\ufeff" + json.dumps(json.loads(VERSION_1), indent=2).replace("\n", "\r\n")
+    for text, overview in [(exported, "1 svar"), (edited, "40 svar")]:
+        file = tmp_path / f"{len(text)}.json"
+        file.write_bytes(text.encode())
+        wait_for(driver, "input[type=file]").send_keys(str(file))
+        wait_for(driver, ".dialogue", f"I filen: {overview}")
+        press(driver, "confirm")
+        wait_for(driver, ".lead", overview)
+    driver.refresh()
+    wait_for(driver, ".lead", "40 svar")

@@ -1,6 +1,7 @@
-"""A page that is left before it has saved loses nothing, and nothing counts twice."""
+"""A page that is closed, frozen or copied loses nothing, and nothing counts twice."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,11 +10,28 @@ from tests.browser.driver import (
     STALL_SAVING,
     Drill,
     Game,
+    journal_settled,
+    module,
     report,
     runtime_ready,
-    set_hidden,
     stored,
 )
+
+FIRST_RELEASE = json.loads((Path(__file__).parent / "device-v1.json").read_text())
+"""Dumped from the first release: 2 answers and a round in the progress, 2 answers in the inbox, a
+parcel with the last of those and one more, and a parcel that turns the sound on."""
+SPRINT = {"version": 1, "type": "sprint", "score": 77, "right": 9, "day": "2026-05-17"}
+PARCEL = {"version": 1, "page": 5, "first": 3, "lines": [json.dumps(SPRINT)], "settings": {}}
+# Python's next reply about progress is held back until `release()`.
+STALL_FOLDING = """({ engine }) => {
+    const released = new Promise((resolve) => (window.release = resolve));
+    const call = engine.call.bind(engine);
+    engine.call = async (name, args) => {
+        const reply = await call(name, args);
+        if (name === "progress_take") await ((window.stalled = true) && released);
+        return reply;
+    };
+}"""
 
 
 @pytest.fixture
@@ -24,40 +42,38 @@ def drill(visit):
     return drill.answer().next().press("save").says("Fremgangen blir lagret")
 
 
-@pytest.fixture
-def other_tab(drill):
-    tab = drill.page.context.new_page()
+def new_tab(page):
+    tab = page.context.new_page()
     tab.goto("ordliste/")
     return tab
 
 
 def left_behind(page):
-    return page.evaluate("({ ...localStorage })")
+    """All that is in localStorage but the settings."""
+    return page.evaluate(
+        """() => { const { "speedskolen.settings": _, ...rest } = localStorage; return rest }"""
+    )
 
 
 def put_back(page, parcels):
     page.evaluate("(parcels) => void Object.assign(localStorage, parcels)", parcels)
 
 
-def answer_without_saving(drill):
-    drill.page.evaluate(STALL_SAVING)
+def freeze_in_a_save(drill):
+    """The page has read the database and folded an answer, but has written nothing."""
+    module(drill.page, "runtime/engine.js").evaluate(STALL_FOLDING)
     drill.answer().page.wait_for_function("window.stalled")
     return drill.page
 
 
-def set_cached(page, cached):
-    """What a page sees of the back/forward cache, which Playwright turns off."""
-    event = "pagehide" if cached else "pageshow"
-    page.evaluate(
-        "(name) => dispatchEvent(new PageTransitionEvent(name, {persisted: true}))", event
-    )
+def thaw(page):
+    page.evaluate("release()")
+    journal_settled(page)
 
 
-def hide_with_an_unsaved_answer(drill):
-    set_hidden(answer_without_saving(drill), True)
-    parcels = left_behind(drill.page)
-    assert len(parcels) == 1
-    return parcels
+def sound(page):
+    page.goto("spill/")
+    return Game(page).press("settings").root.get_by_label("Lyd")
 
 
 def test_an_answer_counts_if_the_page_is_left_in_the_same_moment(drill):
@@ -73,10 +89,10 @@ def test_an_answer_counts_if_the_page_is_left_in_the_same_moment(drill):
     assert left_behind(drill.page) == {}
 
 
-def test_an_answer_counts_if_the_tab_is_closed_before_it_is_saved(drill, other_tab):
-    answer_without_saving(drill).close()
-    other_tab.wait_for_function("localStorage.length")
-    report(other_tab).says("2 svar")
+def test_an_answer_counts_if_the_tab_is_closed_before_it_is_saved(drill):
+    other = new_tab(drill.page)
+    freeze_in_a_save(drill).close()
+    report(other).says("2 svar")
 
 
 def test_a_round_and_its_level_count_if_the_page_is_left_before_they_are_saved(drill):
@@ -88,102 +104,97 @@ def test_a_round_and_its_level_count_if_the_page_is_left_before_they_are_saved(d
     report(drill.page).says("1 svar og 1 runde")
 
 
-def test_an_answer_counts_once_if_its_page_lives_on_and_saves_it_too(drill, other_tab):
-    parcels = hide_with_an_unsaved_answer(drill)
-    set_hidden(drill.page, False)
-    drill.page.evaluate("release()")
-    drill.next().answer()
-    drill.page.goto("ordliste/")
-    report(other_tab).says("3 svar")
-    put_back(other_tab, parcels)  # As a tab with a stale copy of localStorage would see it.
-    report(other_tab).says("3 svar")
-    assert left_behind(other_tab) == {}
+def test_a_frozen_page_stops_no_other_and_neither_repeats_nor_undoes_their_work(drill):
+    other = new_tab(freeze_in_a_save(drill))
+    parcels = left_behind(other)
+    assert len(parcels) == 1
+    other.goto("ovelse/")
+    Drill(other).answer()
+    report(other).says("3 svar")
+    thaw(drill.page)
+    put_back(other, parcels)  # As a tab with a stale copy of localStorage would see it.
+    report(other).says("3 svar")
+    assert left_behind(other) == {}
 
 
-@pytest.mark.parametrize("set_away", [set_hidden, set_cached])
-def test_a_page_out_of_sight_stops_no_other_and_neither_repeats_nor_undoes_their_work(
-    drill, other_tab, set_away
-):
-    set_away(answer_without_saving(drill), True)
-    other_tab.wait_for_function("localStorage.length")
-    report(other_tab).says("2 svar").page.goto("ovelse/")
-    Drill(other_tab).answer()
-    report(other_tab).says("3 svar")
-    set_away(drill.page, False)
-    drill.page.evaluate("release()")
-    drill.next().answer().next()
-    expect(drill.root.locator(".notice")).to_be_empty()
-    report(drill.page).says("4 svar")
+def test_a_frozen_page_does_not_undo_an_erasure(drill):
+    other = new_tab(freeze_in_a_save(drill))
+    parcels = left_behind(other)
+    report(other).press("erase").press("confirm").says("Ta første øvelse")
+    assert other.evaluate("localStorage.length") == 0
+    put_back(other, parcels)  # From a tab that had not heard of the erasure.
+    thaw(drill.page)
+    expect(drill.next().control("save")).to_be_visible()
+    assert (stored(drill.page), drill.page.evaluate("localStorage.length")) == (None, 0)
 
 
-def test_a_page_that_comes_back_does_not_undo_a_later_setting(drill, other_tab):
-    def sound(page):
-        page.goto("spill/")
-        return Game(page).press("settings").root.get_by_label("Lyd")
-
-    first = sound(drill.page)
-    drill.page.evaluate(STALL_SAVING)
-    first.check()
-    set_cached(drill.page, True)
-    other_tab.wait_for_function("localStorage.length")
-    second = sound(other_tab)
-    expect(second).to_be_checked()
-    second.uncheck()
-    report(other_tab)
-    set_cached(drill.page, False)
-    drill.page.evaluate("release()")
-    expect(
-        Game(drill.page).press("done").press("settings").root.get_by_label("Lyd")
-    ).not_to_be_checked()
-
-
-def test_a_result_that_comes_while_the_page_is_hidden_is_kept_at_once(drill):
-    set_hidden(drill.page, True)
-    assert len(left_behind(drill.answer().page)) == 1
-    report(drill.page).says("2 svar")
-
-
-def test_a_yes_counts_if_the_page_is_left_in_the_same_moment(visit):
+def test_a_yes_counts_if_the_tab_is_closed_in_the_same_moment(visit):
     drill = Drill(visit("regler/")).answer().next()
+    other = new_tab(drill.page)
     drill.control("save").wait_for()
-    drill.page.evaluate("void (navigator.locks.request = () => new Promise(() => {}))")
-    report(drill.press("save").page).says("1 svar")
+    drill.page.evaluate("void (indexedDB.open = () => ({}))")
+    drill.press("save").page.close()
+    report(other).says("1 svar")
+    assert json.loads(stored(other)["progress"])["answers"] == 1
+
+
+def test_a_duplicated_tab_brings_its_own_answers_and_not_the_copied_ones_again(visit):
+    first = Drill(visit("regler/")).answer().next().answer().next()
+    with first.page.expect_popup() as opened:
+        first.page.evaluate("void open(location.href)")  # It gets a copy of sessionStorage.
+    second = Drill(opened.value).answer()
+    assert second.page.evaluate("sessionStorage.length") == 3
+    first.answer().next().press("save").says("Fremgangen blir lagret")
+    report(second.page).says("4 svar")
+    assert second.page.evaluate("sessionStorage.length") == 0
+
+
+def test_a_setting_lasts_for_the_tab_and_after_the_yes_for_the_device(visit):
+    page = visit("ordliste/")
+    sound(page).check()
+    expect(sound(page)).to_be_checked()
+    other = new_tab(page)
+    expect(sound(other)).not_to_be_checked()
+    page.goto("regler/")
+    Drill(page).answer().next().press("save").says("Fremgangen blir lagret")
+    expect(sound(other)).to_be_checked()
+
+
+def test_a_setting_keeps_the_ones_that_this_release_does_not_know(visit):
+    page = visit("ordliste/")
+    stored(page, settings='{"version":1,"level":7,"later":["x"]}')
+    sound(page).check()
+    saved = json.loads(page.evaluate("localStorage['speedskolen.settings']"))
+    assert saved == {"version": 1, "level": 7, "later": ["x"], "sound": True}
+
+
+def test_all_that_the_first_release_stored_is_taken_in_once(visit):
+    page = visit("ordliste/")
+    stored(page, **FIRST_RELEASE["database"])
+    for _ in range(2):
+        put_back(page, FIRST_RELEASE["localStorage"])
+        report(page).says("5 svar og 1 runde")
+        assert (left_behind(page), stored(page)["inbox"]) == ({}, "")
+    page.goto("spill/")
+    lobby = Game(page).says("Du mot Skilpadda").press("settings").root
+    lobby.get_by_label("Lyd").and_(page.locator(":checked")).uncheck()
+    expect(sound(page)).not_to_be_checked()
+
+
+def test_a_version_1_parcel_with_a_yes_counts_and_what_cannot_be_read_is_left_alone(visit):
+    unread = {
+        "speedskolen-6-1": json.dumps({**PARCEL, "version": 2}),
+        "speedskolen-7-1": json.dumps(PARCEL)[:40],
+        "speedskolen-8-1": json.dumps({**PARCEL, "lines": None}),
+        "another-site": json.dumps({**PARCEL, "page": 9}),
+    }
+    page = visit("ordliste/")
+    put_back(page, {**unread, "speedskolen-5-1": json.dumps({**PARCEL, "agreed": True})})
+    expect(report(page).root.get_by_role("rowheader", name="77")).to_have_count(1)
+    assert left_behind(page) == unread
 
 
 def test_damaged_receipts_do_not_stop_saving(drill):
     stored(drill.page, receipts='{"version": 1, "pages": 5}')
     drill.answer().next()
     assert json.loads(stored(drill.page)["progress"])["answers"] == 2
-
-
-def test_what_is_left_behind_does_not_outlive_an_erasure(drill):
-    parcels = hide_with_an_unsaved_answer(drill)
-    progress = report(drill.page).says("2 svar")
-    put_back(drill.page, parcels)
-    progress.press("erase").press("confirm").says("Ta første øvelse")
-    assert left_behind(drill.page) == {}
-    put_back(drill.page, parcels)  # From a tab that had not heard of the erasure.
-    report(drill.page).says("Ta første øvelse")
-    assert (stored(drill.page), left_behind(drill.page)) == (None, {})
-
-
-def test_nothing_is_left_behind_without_a_yes(visit):
-    drill = Drill(visit("ovelse/")).answer().next()
-    expect(drill.control("save")).to_be_visible()
-    drill.page.goto("ordliste/")
-    assert left_behind(drill.page) == {}
-
-
-def test_a_version_1_parcel_counts_and_what_cannot_be_read_is_left_alone(drill, other_tab):
-    sprint = {"version": 1, "type": "sprint", "score": 77, "right": 9, "day": "2026-05-17"}
-    parcel = {"version": 1, "page": 5, "first": 3, "lines": [json.dumps(sprint)], "settings": {}}
-    unread = {
-        "speedskolen-6-1": json.dumps({**parcel, "version": 2}),
-        "speedskolen-7-1": json.dumps(parcel)[:40],
-        "speedskolen-8-1": json.dumps({**parcel, "lines": None}),
-        "another-site": json.dumps({**parcel, "page": 9}),
-    }
-    drill.page.close()
-    put_back(other_tab, {**unread, "speedskolen-5-1": json.dumps(parcel)})
-    expect(report(other_tab).root.get_by_role("rowheader", name="77")).to_have_count(1)
-    assert left_behind(other_tab) == unread

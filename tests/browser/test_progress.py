@@ -5,8 +5,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import (
+    PHONE,
     Drill,
     Game,
+    Widget,
+    chromium_options,
     journal_settled,
     report,
     runtime_ready,
@@ -45,15 +48,81 @@ def download(progress):
     return Path(started.value.path()).read_text()
 
 
-def test_nothing_is_stored_or_offered_before_there_is_something_to_save_and_a_yes(visit):
+def test_without_a_yes_the_answers_are_the_tabs_alone_until_they_are_saved_from_the_report(visit):
     drill = Drill(visit("ovelse/")).reaches("playing")
-    runtime_ready(drill.page)
+    page = drill.page
+    runtime_ready(page)
     expect(drill.control("save")).to_have_count(0)
-    drill.answer().next().press("decline").answer()
+    assert page.evaluate("localStorage.length + sessionStorage.length") == 0
+    drill.answer().next()
+    for action in ("save", "decline"):
+        box = drill.control(action).bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+    drill.press("decline").answer()
     expect(drill.control("save")).to_have_count(0)
-    assert stored(drill.page) is None
-    assert drill.page.evaluate("localStorage.length + sessionStorage.length") == 0
-    report(drill.page).says("Ta første øvelse")
+    page.goto("regler/")
+    drill.answer()
+    progress = report(page).says("3 svar").says("borte når du lukker fanen")
+    assert (stored(page), page.evaluate("localStorage.length")) == (None, 0)
+    other = report(page.context.new_page()).says("Ta første øvelse")
+    expect(progress.press("save").control("save")).to_have_count(0)
+    other.says("3 svar")
+
+
+def test_the_yes_asks_the_browser_to_keep_the_storage(visit):
+    drill = Drill(visit("regler/"))
+    drill.page.evaluate("void (navigator.storage.persist = () => (window.asked = true))")
+    drill.answer().next().control("save").wait_for()
+    assert drill.page.evaluate("window.asked") is None
+    assert drill.press("save").page.evaluate("window.asked") is True
+
+
+def test_the_report_is_up_to_date_when_it_comes_from_the_back_forward_cache(browser, server):
+    """Playwright turns that cache off, and loses sight of a page that comes from it."""
+    options = {**chromium_options(), "ignore_default_args": ["--disable-back-forward-cache"]}
+    with browser.browser_type.launch(**options) as caching:
+        page = caching.new_page(base_url=server.url, viewport=PHONE, service_workers="block")
+        page.goto("ordliste/")
+        stored(page, progress=VERSION_1)
+        progress = report(page).says("40 svar")
+        progress.root.evaluate(
+            """(root) => new MutationObserver(() => {
+                if (root.textContent.includes("41 svar")) location.replace("../regler/");
+            }).observe(root, { childList: true, subtree: true })"""
+        )
+        page.goto("ovelse/")
+        Drill(page).answer()
+        with page.expect_request("**/regler/"):  # Only the page that was kept goes there.
+            page.evaluate("history.back()")
+
+
+def test_an_import_asks_about_what_another_tab_has_added(visit):
+    progress = report(visit("ordliste/")).says("Ta første øvelse")
+    drill = Drill(progress.page.context.new_page())
+    drill.page.goto("regler/")
+    drill.answer().next().press("save").says("Fremgangen blir lagret")
+    choose_file(progress, VERSION_1.encode()).says("På denne enheten: 1 svar")
+    drill.answer()
+    progress.says("2 svar").press("confirm").says("endret siden").says("På denne enheten: 2 svar")
+    progress.press("confirm").says("hentet fra filen")
+    report(drill.page).says("40 svar")
+
+
+def test_enter_on_the_erase_question_keeps_the_page_and_the_progress(visit):
+    progress = report(with_progress(visit)).press("erase")
+    progress.page.keyboard.press("Enter")
+    progress.says("Ingenting er endret").says("40 svar")
+
+
+def test_an_inbox_line_that_cannot_be_read_is_skipped_and_kept(visit):
+    sprint = '{"version":1,"type":"sprint","score":77,"right":9,"day":"2026-05-17"}'
+    page = visit("ordliste/")
+    stored(page, progress=VERSION_1, inbox=f"{sprint[:30]}\n{sprint}\nnull")
+    page.goto("regler/")
+    Drill(page).answer()
+    progress = report(page).says("41 svar").says("ikke lest 2 av svarene")
+    expect(progress.root.get_by_role("rowheader", name="77")).to_have_count(1)
+    assert stored(page)["inbox"] == f"{sprint[:30]}\nnull"
 
 
 def test_progress_survives_a_reload_moves_through_a_file_and_can_be_erased(visit):
@@ -156,6 +225,20 @@ def test_full_storage_gets_a_notice_and_the_answers_are_saved_when_there_is_room
     report(drill.page).says("3 svar")
 
 
+def test_answers_are_saved_though_local_storage_is_full(visit):
+    drill = Drill(visit("regler/"))
+    drill.page.evaluate(
+        """() => {
+            for (let size = 2 ** 23; size >= 1; size /= 2) {
+                try { localStorage.other = (localStorage.other ?? "") + "x".repeat(size) } catch {}
+            }
+        }"""
+    )
+    drill.answer().next().press("save").says("Fremgangen blir lagret").answer()
+    report(drill.page).says("2 svar")
+    assert json.loads(stored(drill.page)["progress"])["answers"] == 2
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -170,7 +253,8 @@ def test_unreadable_progress_is_left_untouched_and_can_be_downloaded(visit, text
     runtime_ready(page)
     Drill(page).answer().next().says("lar den ligge").answer()
     assert download(report(page).says(cause)) == text
-    assert stored(page) == {"progress": text}
+    assert stored(page)["progress"] == text
+    choose_file(Widget(page, "progress"), VERSION_1.encode()).press("confirm").says("40 svar")
 
 
 def test_a_wrong_or_oversized_file_or_a_no_changes_nothing(visit):
@@ -179,7 +263,7 @@ def test_a_wrong_or_oversized_file_or_a_no_changes_nothing(visit):
         (b"\x89PNG\r\n\x1a\n\xff\xfe", "ikke en fremgangsfil"),
         (VERSION_1[:900].encode(), "kuttet eller endret"),
         (VERSION_1.encode() + b" " * 5_000_000, "for stor"),
-        (b'["speedskolen-fremgang",' + b"[" * 398 + b"]" * 399, "ikke en fremgangsfil"),
+        (b'["speedskolen-fremgang",' + b"[" * 398 + b"]" * 399, "flere deler enn"),
     ]:
         choose_file(progress, content).says(cause).says("Ingenting er endret")
     other = VERSION_1.replace('"answers":40', '"answers":7').encode()
