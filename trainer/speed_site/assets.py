@@ -17,7 +17,7 @@ from speed_site.runtime.npm import node_modules
 from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT
 from speed_trainer.drills.lesson import lesson
 from speed_trainer.drills.practice import OpenedDrill, Practice, stock
-from speed_trainer.links import USES, Param
+from speed_trainer.links import LARGE, REAL, USES, Param
 from speed_trainer.params import spellings
 
 WEB = project_root() / "trainer" / "web"
@@ -57,11 +57,21 @@ class Stock(TypedDict):
     opened: OpenedDrill
 
 
+class DeckLink(TypedDict):
+    """Patterns for a query with `&` before each name, since the faces are chosen without Python."""
+
+    any: str
+    real: str
+    large: str
+    problem: str
+
+
 class PageConfig(TypedDict):
     """What every page with a widget is told."""
 
     runtime: Runtime
     stocks: list[Stock]
+    deck: DeckLink
     drill_names: str
     """A pattern for the names in a link that may matter to a drill."""
     offline: bool
@@ -94,7 +104,8 @@ class Assets:
                 app=self._download(f"{self.folder}/app.zip"),
             ),
             stocks=[_stock(file, practice) for file, practice in _STOCKS.items()],
-            drill_names="|".join(map(spellings, USES["drill"])),
+            deck=_deck_link(),
+            drill_names="|".join(spellings(name) for name in USES["drill"] if name != Param.DECK),
             offline=offline,
         )
 
@@ -110,6 +121,16 @@ class Assets:
             paths = [posixpath.normpath(f"{name}/../{target}") for target in targets]
             found += [name, *self.modules(paths)]
         return list(dict.fromkeys(found))
+
+
+def _deck_link() -> DeckLink:
+    name = rf"[?&;]\s*{Param.DECK}\s*=[^\w&]*"
+    return DeckLink(
+        any=rf"{name}[^\s&]",
+        real=rf"{name}{REAL}\b",
+        large=rf"{name}{LARGE}\b",
+        problem=f"«{Param.DECK}» må være {REAL} eller {LARGE}.",
+    )
 
 
 def _stock(file: str, practice: Practice) -> Stock:

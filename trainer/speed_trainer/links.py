@@ -29,6 +29,7 @@ class Param(StrEnum):
     TIMED = "tid"
     TOPS = "bord"
     HAND = "hand"
+    DECK = "kort"
 
 
 class Use(NamedTuple):
@@ -38,6 +39,8 @@ class Use(NamedTuple):
 
 
 _PRESETS = [f"`{name}`" + " (med joker)" * rules.jokers for name, rules in PRESETS.items()]
+REAL, LARGE = "ekte", "store"
+_DECK = Use(REAL, f"Kort som i en vanlig kortstokk. `{LARGE}` gir store tall")
 _SAME_RANK = Use("ja", "Samme verdi er lov")
 
 USES: dict[str, dict[Param, Use]] = {
@@ -56,6 +59,7 @@ USES: dict[str, dict[Param, Use]] = {
             f"Spilleren gir bort så mange kort, høyst {MOST_HEAD_START}. Med `-3` tar spilleren 3",
         ),
         Param.MANUAL: Use("ja", "Som ved bordet: Spilleren velger bunke, trekker og snur selv"),
+        Param.DECK: _DECK,
         Param.CHALLENGE: Use("…", "Lages av knappen «Utfordre en venn»"),
     },
     "drill": {
@@ -65,6 +69,7 @@ USES: dict[str, dict[Param, Use]] = {
         Param.TIMED: Use("av", "Sprint uten klokke"),
         Param.TOPS: Use("7H,KS", "De to kortene i midten"),
         Param.HAND: Use("6C,8D,AH,7S,2C", "De fem kortene på hånden (ett i `bunke`)"),
+        Param.DECK: _DECK,
     },
 }
 """By widget."""

@@ -15,6 +15,7 @@ from speed_trainer.progress.entries import RoundEntry, round_entry
 from speed_trainer.wording import seconds
 
 _MOST_ROWS = 4
+_STEP_UP_LEVEL = 3
 _LOPSIDED = HAND_SIZE
 """A loser with this many cards left is offered a head start."""
 
@@ -60,6 +61,8 @@ class GameResult(TypedDict):
     verdict: NotRequired[str]
     suggestion: NotRequired[Suggestion]
     share: NotRequired[Share]
+    step_up: NotRequired[dict[str, str]]
+    """For a player who is doing well: the link to this game "som ved bordet"."""
     tally: NotRequired[str]
     call: NotRequired[str]
     """What a winner may shout in manual play. It changes nothing."""
@@ -100,11 +103,19 @@ def result(match: Match, analysis: Analysis) -> GameResult:
             _add_comparisons(shown, match, analysis)
     if setup.people == 2 or setup.head_start:
         _add_head_start(shown, match, analysis)
+    if shown["winner"] == "player" and _doing_well(match):
+        shown["step_up"] = setup._replace(manual=True).params
     if setup.tallied:
         shown["tally"] = _tally(score.totals, names)
     if setup.manual and shown["winner"] == "player":
         shown["call"] = "Speed!"
     return shown
+
+
+def _doing_well(match: Match) -> bool:
+    setup = match.setup
+    helped = setup.calm or setup.head_start > 0
+    return setup.people == 1 and setup.level >= _STEP_UP_LEVEL and not (helped or setup.manual)
 
 
 def _tally(wins: Sequence[int], names: Sequence[str]) -> str:

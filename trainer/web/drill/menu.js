@@ -2,6 +2,7 @@
 
 import { set } from "../page/dom.js";
 import { linkParams } from "../page/site.js";
+import { option } from "../widget/option.js";
 
 /**
  * @param {HTMLFormElement} form its fields are named after the link's parameters
@@ -11,6 +12,7 @@ import { linkParams } from "../page/site.js";
 export function drillMenu(form, choose) {
   const links = [...form.querySelectorAll("a")];
   const fields = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
+  form.append(option("real", new AbortController().signal));
 
   /** @param {string | undefined} drill what does not go with it is switched off */
   const allow = (drill = "") => {
@@ -22,17 +24,21 @@ export function drillMenu(form, choose) {
   const send = (more) => {
     const filled = [...new FormData(form)].filter(([, value]) => value);
     choose({ ...Object.fromEntries(filled.map(([name, value]) => [name, `${value}`])), ...more });
-    // The number keys are for the cards again.
+  };
+  /** The number keys are for the cards again. */
+  const leave = () => {
     const view = document.querySelector(".speed .view");
     if (view instanceof HTMLElement) view.focus({ preventScroll: true });
   };
-  form.addEventListener("change", () => send());
+  form.addEventListener("change", leave);
+  for (const field of fields) field.addEventListener("change", () => send());
   for (const link of links) {
     link.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       allow(link.dataset.type);
       send(linkParams(link.search));
+      leave();
       scrollTo({ top: 0 });
     });
   }

@@ -6,7 +6,7 @@ import { waitForEngine } from "../runtime/loading.js";
 import { journal } from "../saving/journal.js";
 import { engine } from "../runtime/engine.js";
 import { keepOffline } from "../offline/offline.js";
-import { Shell } from "../widget/shell.js";
+import { Shell, withDeck } from "../widget/shell.js";
 import { linkParams, setLinkParams } from "../page/site.js";
 import { T } from "../text.js";
 import { drillMenu } from "./menu.js";
@@ -15,8 +15,18 @@ import { Sprint } from "./sprint.js";
 import { stockFor, supplyFor } from "./supply.js";
 
 /** @param {HTMLElement} root */
-export async function mount(root) {
+export function mount(root) {
   const shell = new Shell(root);
+  if (shell.place !== "embed") {
+    journal.useDevice();
+    keepOffline();
+  }
+  withDeck(shell, () => begin(shell));
+}
+
+/** @param {Shell} shell */
+async function begin(shell) {
+  const { root } = shell;
   let chosen = new AbortController();
 
   /** @param {Params} params */
@@ -52,10 +62,6 @@ export async function mount(root) {
       fan(),
       button(T.start, "start", () => open(params), "primary"),
     );
-  }
-  if (shell.place !== "embed") {
-    journal.useDevice();
-    keepOffline();
   }
   await open(params);
   // After the first question, which would otherwise share a slow link with the runtime.

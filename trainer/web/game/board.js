@@ -6,15 +6,15 @@ import { Table } from "../table/table.js";
 import { Piles, Stack } from "../table/zones.js";
 import { T } from "../text.js";
 import { DOUBLE_TAP_MS } from "../widget/double-tap.js";
+import { ByHand } from "./by-hand.js";
 import { KEYS, keyOf, pileKeys, READ } from "./keys.js";
 import { Seat } from "./seat.js";
 import { playSound } from "./sound.js";
 import { Status } from "./status.js";
 
 export class Board {
-  #piles = new Piles(T.table.piles, { hook: "pile" });
   /** @type {Map<string, (time: number) => unknown>} what each key does */
-  #keys = new Map();
+  keys = new Map();
   /** @type {(number | null)[]} the pile that each seat has chosen for its next key */
   #aim = [null, null];
   /** @type {Map<Element, number>} */
@@ -34,13 +34,16 @@ export class Board {
     this.screen = screen;
     this.line = line;
     this.voice = voice;
-    const { people } = screen;
+    const { people, manual } = screen;
+    this.piles = new Piles(T.table.piles, { hook: "pile", keys: manual ? [...KEYS[0].piles] : [] });
     this.seats = [0, 1].map((seat) => new Seat(seat, screen, this.#tools(seat)));
     this.lines = KEYS.slice(0, people).map((_, seat) => new Status(seat));
     const [near, far] = this.seats;
-    const [left, right] = [new Stack(T.table.reserve), new Stack(T.table.reserve)];
+    const [left, right] = [0, people - 1].map(
+      (seat) => new Stack(T.table.reserve, manual ? { key: KEYS[seat].flip } : {}),
+    );
     this.table = new Table({
-      piles: this.#piles,
+      piles: this.piles,
       hand0: near.hand,
       hand1: far.hand,
       draw0: near.draw,
@@ -50,14 +53,15 @@ export class Board {
     });
     this.table.deal(screen.scene);
     for (const [pile, key] of pileKeys(people).entries())
-      set(this.#piles.slots[pile], { "data-key": key });
+      set(this.piles.slots[pile], { "data-key": key });
     for (let seat = 0; seat < people; seat++) this.#listen(seat);
+    this.byHand = manual ? new ByHand(this) : undefined;
     this.element = h(
       "div",
-      { class: "board", "data-people": people },
+      { class: "board", "data-people": people, "data-manual": manual },
       far.bar,
       far.cards,
-      h("div", "middle", left.element, this.#piles.element, right.element),
+      h("div", "middle", left.element, this.piles.element, right.element),
       ...this.lines.map((status) => status.element),
       near.cards,
       near.bar,
@@ -71,7 +75,7 @@ export class Board {
     const tool = (label, action, key, press) => {
       const element = button(label, action, press, "quiet");
       set(element, { "data-key": key.replace("Escape", "Esc") });
-      this.#keys.set(key.toUpperCase(), press);
+      this.keys.set(key.toUpperCase(), press);
       return element;
     };
     const pause = tool(T.pause, "pause", "Escape", () => line.pause());
@@ -86,14 +90,17 @@ export class Board {
   #listen(seat) {
     this.table.listen(`hand${seat}`, (...touch) => this.#grab(seat, ...touch), "piles");
     for (const [index, slot] of this.seats[seat].hand.slots.entries()) {
-      this.#keys.set(KEYS[seat].cards[index], (time) => {
+      this.keys.set(KEYS[seat].cards[index], (time) => {
         if (slot.dataset.card)
           this.#grab(seat, slot.dataset.card, slot, time)?.(this.#aim[seat], time);
         this.#setAim(seat, null);
       });
     }
     for (const [pile, key] of [...KEYS[seat].piles].entries())
-      this.#keys.set(key, () => this.#setAim(seat, this.#aim[seat] === pile ? null : pile));
+      this.keys.set(key, () => {
+        if (!this.byHand?.lay(seat, pile))
+          this.#setAim(seat, this.#aim[seat] === pile ? null : pile);
+      });
   }
 
   /**
@@ -108,14 +115,33 @@ export class Board {
     if (touched - (this.#pressedAt.get(slot) ?? -Infinity) < DOUBLE_TAP_MS) return null;
     const seen = this.#tops;
     return (pile, released) => {
-      const event = this.line.current && this.#foresee(seat, card, pile, seen);
+      if (this.byHand && pile === null) return this.byHand.lift(seat, card);
       this.#pressedAt.set(slot, released);
-      const answered = this.line.send("game_press", { seat, card, pile, seen });
-      if (!event) return answered;
-      this.table.showAhead(event.travel);
-      this.#tell(event);
-      this.#ahead = true;
+      return this.press(seat, card, pile, seen);
     };
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} card
+   * @param {number | null} pile
+   * @param {string[]} seen the tops when the card was touched
+   * @returns {Promise<void> | undefined} Python's answer, if it has to be waited for
+   */
+  press(seat, card, pile, seen = this.#tops) {
+    const event = this.line.current && this.#foresee(seat, card, pile, seen);
+    const answered = this.line.send("game_press", { seat, card, pile, seen });
+    if (this.byHand) this.byHand.lifted[seat] = null;
+    if (!event) return answered;
+    this.showAhead(event);
+  }
+
+  /** @param {Py.GameScreen["events"][number]} event one that Python has foreseen */
+  showAhead(event) {
+    if ("travel" in event) this.table.showAhead(event.travel);
+    this.byHand?.show();
+    this.#tell(event);
+    this.#ahead = true;
   }
 
   get #tops() {
@@ -131,14 +157,16 @@ export class Board {
    * @param {string[]} seen
    */
   #foresee(seat, card, pile, seen) {
-    const event = this.screen.seats[seat].foreseen[card];
+    const { foreseen, foreseen_on } = this.screen.seats[seat];
+    const named = pile !== null && foreseen_on?.[pile][card];
+    const event = named || foreseen[card];
     if (event?.kind === "lay") return (pile === null || pile === event.pile) && event;
-    return pile === null && `${seen}` === `${this.#tops}` && event;
+    return (named || pile === null) && `${seen}` === `${this.#tops}` && event;
   }
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const act = this.#keys.get(keyOf(event));
+    const act = this.keys.get(keyOf(event));
     if (!event.repeat) act?.(event.timeStamp);
     return Boolean(act);
   }
@@ -149,7 +177,7 @@ export class Board {
    */
   #setAim(seat, pile) {
     this.#aim[seat] = pile;
-    for (const [index, slot] of this.#piles.slots.entries())
+    for (const [index, slot] of this.piles.slots.entries())
       set(slot, { "data-aimed": this.#aim.includes(index) });
     if (pile !== null) this.voice.say(T.table.piles[pile]);
   }
@@ -160,10 +188,12 @@ export class Board {
     if (screen.status !== this.screen.status) for (const status of this.lines) status.flash("");
     this.screen = screen;
     this.table.show(screen.scene);
-    for (const { said } of screen.events) if (screen.calm && said) this.voice.say(said);
+    for (const { said } of screen.events)
+      if ((screen.calm || screen.manual) && said) this.voice.say(said);
     for (const event of screen.events.slice(Number(this.#ahead))) this.#tell(event);
     this.#ahead = false;
     for (const [index, seat] of this.seats.entries()) seat.update(screen.seats[index]);
+    this.byHand?.show();
     const helped = screen.seats.flatMap((seat, index) =>
       hints || (nudge && seat.nudge > 1) ? `hand${index}` : [],
     );
@@ -172,12 +202,12 @@ export class Board {
 
     const waited = nudge ? screen.seats.findIndex((seat) => seat.nudge) : -1;
     const reminder = screen.people === 1 ? T.game.nudge : T.game.nudgeFor(screen.names[waited]);
-    const status = waited < 0 ? screen.status : reminder;
+    const status = waited < 0 ? screen.status : (screen.seats[waited].reminder ?? reminder);
     for (const each of this.lines) each.show(status, screen.count);
     if (status && status !== this.#status) this.voice.say(status);
     if (screen.count && screen.count !== this.#count) sound("count");
     [this.#status, this.#count] = [status, screen.count];
-    if (screen.result) sound(screen.result.winner);
+    if (screen.result) sound(screen.result.winner.replace("draw", "tie"));
   }
 
   /** @param {Py.GameScreen["events"][number]} event */

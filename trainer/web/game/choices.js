@@ -2,8 +2,8 @@
 
 import { h, set, write } from "../page/dom.js";
 import { Problem } from "../runtime/engine.js";
-import { journal } from "../saving/journal.js";
 import { T } from "../text.js";
+import { option } from "../widget/option.js";
 
 /**
  * @param {import("../widget/shell.js").Shell} shell
@@ -13,9 +13,9 @@ import { T } from "../text.js";
  * @param {(error: unknown) => void} fail
  */
 export function showChoices(shell, lobby, chosen, choose, fail) {
-  const people = select("people", T.game.opponents, `${chosen.people}`);
-  const preset = select("preset", lobby.presets, chosen.preset);
-  const match = select("match", T.game.matches, chosen.match);
+  const people = select("people", Object.entries(T.game.opponents), `${chosen.people}`);
+  const preset = select("preset", Object.entries(lobby.presets), chosen.preset);
+  const match = select("match", Object.entries(T.game.matches), chosen.match);
   const amount = h("input", { name: "amount", inputmode: "numeric", size: 3, autocomplete: "off" });
   const amountName = h("span");
   const amountRow = h("label", "field", amountName, amount);
@@ -29,6 +29,8 @@ export function showChoices(shell, lobby, chosen, choose, fail) {
   showAmount();
   const about = h("small", "about", lobby.about[preset.value]);
   preset.addEventListener("change", () => write(about, lobby.about[preset.value]));
+  const headStart = select("head_start", lobby.head_starts, `${chosen.head_start}`);
+  const manual = checkbox("manual", Boolean(chosen.manual));
   const sameRank = checkbox("same_rank", chosen.same_rank);
   const calm = checkbox("calm", chosen.calm);
   const problem = h("p", { class: "highlight", role: "alert" });
@@ -40,6 +42,8 @@ export function showChoices(shell, lobby, chosen, choose, fail) {
     about,
     h("label", "field", T.game.match, match),
     amountRow,
+    h("label", "field", T.game.headStart, headStart),
+    h("label", {}, manual, T.game.manual),
     h("label", {}, sameRank, T.game.sameRank),
     h("label", {}, calm, T.game.calm),
     ...options(),
@@ -56,6 +60,8 @@ export function showChoices(shell, lobby, chosen, choose, fail) {
       amount: amount.value,
       same_rank: sameRank.checked,
       calm: calm.checked,
+      head_start: Number(headStart.value),
+      manual: manual.checked,
     }).catch((error) => (error instanceof Problem ? write(problem, error.message) : fail(error)));
   });
   shell.show("ready", "panel", h("h2", {}, T.game.more), form);
@@ -63,13 +69,7 @@ export function showChoices(shell, lobby, chosen, choose, fail) {
 }
 
 /** The switches that are the player's own, whatever the match. */
-export function options() {
-  return Object.entries(T.game.options).map(([name, label]) => {
-    const input = checkbox(name, Boolean(journal.settings[/** @type {keyof Settings} */ (name)]));
-    input.addEventListener("change", () => journal.remember({ [name]: input.checked }));
-    return h("label", {}, input, label);
-  });
-}
+export const options = () => [option("real"), option("hints"), option("nudge"), option("sound")];
 
 /**
  * @param {string} name
@@ -79,14 +79,14 @@ const checkbox = (name, checked) => h("input", { type: "checkbox", name, checked
 
 /**
  * @param {string} name
- * @param {Record<string, string>} labels by value
+ * @param {[value: string | number, label: string][]} labels
  * @param {string} chosen
  */
 const select = (name, labels, chosen) =>
   h(
     "select",
     { name },
-    ...Object.entries(labels).map(([value, label]) =>
-      h("option", { value, selected: value === chosen }, label),
+    ...labels.map(([value, label]) =>
+      h("option", { value, selected: `${value}` === chosen }, label),
     ),
   );

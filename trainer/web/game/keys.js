@@ -3,12 +3,12 @@
 import { digit } from "../page/dom.js";
 
 export const KEYS = [
-  { cards: "12345", piles: "QW", sort: "S" },
-  { cards: "67890", piles: "OP", sort: "L" },
+  { cards: "12345", piles: "QW", sort: "S", draw: "T", flip: "R" },
+  { cards: "67890", piles: "OP", sort: "L", draw: "I", flip: "U" },
 ];
 export const READ = "B";
 /** @type {Record<string, string>} */
-const SAME_AS = { ArrowLeft: "Q", ArrowRight: "W" };
+const SAME_AS = { ArrowLeft: "Q", ArrowRight: "W", ArrowDown: "T", ArrowUp: "R" };
 
 /** @param {KeyboardEvent} event */
 export const keyOf = (event) =>

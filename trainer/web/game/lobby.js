@@ -3,10 +3,11 @@
 import { button, h, write } from "../page/dom.js";
 import { fan } from "../table/cards.js";
 import { T } from "../text.js";
+import { nameFields } from "./names.js";
 
 /**
  * @typedef {object} Ways
- * @property {() => unknown} start
+ * @property {() => Promise<string>} start gives what is wrong with the names, if anything
  * @property {(link: Params) => Promise<Py.Lobby | undefined>} change without a new screen
  * @property {(link: Params) => unknown} reopen
  * @property {() => unknown} more
@@ -35,23 +36,35 @@ export function showLobby(shell, lobby, on, news) {
     return h("label", {}, input, h("span", {}, level, h("small", {}, name)));
   });
   const [label, action] = lobby.special ? [T.game.ordinary, "ordinary"] : [T.game.daily, "daily"];
+  const two = lobby.choices?.people === 2;
+  const problem = h("p", { class: "highlight", role: "alert" });
+  const start = async () => write(problem, await on.start());
   const facts = news
     ? h("p", { class: "highlight", role: "alert" }, news)
     : h("small", {}, lobby.facts);
   shell.show(
     "ready",
     "panel lobby",
-    h("div", "half", !on.resume && fan(), title, note, facts),
+    h("div", "half", !on.resume && !two && fan(), title, note, facts),
     h(
       "div",
       "half",
       levels.length > 0 && h("fieldset", "levels", h("legend", {}, T.game.level), ...levels),
-      button(T.game.start, "start", on.start, "primary"),
+      two && nameFields(lobby),
+      two && problem,
+      button(T.game.start, "start", start, "primary"),
       on.resume && button(T.game.takeUp, "resume", on.resume),
       h(
         "div",
         "actions",
         lobby.choices && button(T.game.more, "settings", on.more, "quiet"),
+        lobby.choices &&
+          button(
+            two ? T.game.one : T.game.two,
+            "people",
+            () => on.reopen(lobby.people_link),
+            "quiet",
+          ),
         button(label, action, () => on.reopen(lobby.other_deal), "quiet"),
       ),
     ),

@@ -10,6 +10,7 @@ import { journal } from "../saving/journal.js";
 import { T } from "../text.js";
 import { Line } from "../widget/line.js";
 import { Board } from "./board.js";
+import { names } from "./names.js";
 import { askToQuit, showPause } from "./pause.js";
 import { showResult } from "./result.js";
 
@@ -33,10 +34,13 @@ export class Match {
     );
   }
 
-  /** @param {Params} params */
-  start(params) {
+  /**
+   * @param {Params} params
+   * @param {Py.GameResult["earlier"]} earlier the rounds whose score goes on
+   */
+  start(params, earlier = []) {
     this.#follow(params);
-    return this.#deal({ params, today: today(), seed: freshSeed() });
+    return this.#deal({ params, today: today(), seed: freshSeed(), earlier, names: names() });
   }
 
   /** Take the match up in a new worker or on a new page. */
@@ -96,6 +100,7 @@ export class Match {
     this.game.back = () => this.line.pause();
     if (shell.place !== "embed") shell.root.scrollIntoView({ block: "nearest" });
     if (screen.calm) say(T.game.keys);
+    if (screen.manual) say(T.game.manualKeys);
     if (screen.calm) read();
     return board;
   }
@@ -123,7 +128,7 @@ export class Match {
   /** @param {Py.GameResult} result */
   #again({ goes_on, earlier, again_link }) {
     const start = goes_on && this.line.kept?.start;
-    return start ? this.#deal({ ...start, earlier }) : this.start(again_link);
+    return start ? this.#deal({ ...start, earlier }) : this.start(again_link, earlier);
   }
 
   /**
@@ -136,14 +141,18 @@ export class Match {
     if (!this.line.count()) {
       // A press that was on its way reports the end a second time.
       if (this.shell.root.dataset.state === "finished") return;
-      return result.goes_on ? this.#pause(screen, showPause) : this.#showResult(screen, result);
+      return result.earlier.length
+        ? this.#pause(screen, showPause)
+        : this.#showResult(screen, result);
     }
     if (result.entry) journal.record({ ...result.entry });
     if (result.level) journal.remember({ level: `${result.level}` });
-    if (!result.goes_on) this.line.forget();
+    if (!result.earlier.length) this.line.forget();
     this.#showResult(screen, result, board?.element);
     board?.update(screen);
-    this.shell.say([result.title, result.text, result.verdict].filter(Boolean).join(" "));
+    this.shell.say(
+      [result.title, result.text, result.tally, result.verdict].filter(Boolean).join(" "),
+    );
   }
 
   /**
@@ -156,7 +165,7 @@ export class Match {
       result.goes_on ? this.#pause(screen, askToQuit) : this.#quit(result.params);
     const on = {
       again: () => this.#again(result),
-      play: (/** @type {Params} */ link) => this.start(link),
+      play: (/** @type {Params} */ link) => this.start(link, result.goes_on ? [] : result.earlier),
       review: () => this.#review(() => this.#showResult(screen, result)),
       menu,
     };

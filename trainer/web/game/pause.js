@@ -48,7 +48,8 @@ export function askToQuit(shell, screen, on) {
 }
 
 /** @param {Py.GameScreen} screen */
-function standing({ goal, names, totals }) {
+function standing({ goal, names, ...screen }) {
+  const totals = screen.totals ?? screen.tally;
   const score = totals && `${names[0]} ${totals[0]}–${totals[1]} ${names[1]}`;
   return score && h("p", "highlight", [goal, score].filter(Boolean).join(": "));
 }

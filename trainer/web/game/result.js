@@ -5,7 +5,10 @@ import { copyText } from "../page/clipboard.js";
 import { button, h, put, set, table } from "../page/dom.js";
 import { notice } from "../saving/notice.js";
 import { siteUrl } from "../page/site.js";
+import { journal } from "../saving/journal.js";
+import { animate } from "../table/motion.js";
 import { T } from "../text.js";
+import { playSound } from "./sound.js";
 
 /**
  * @param {import("../widget/shell.js").Shell} shell
@@ -28,9 +31,10 @@ export function showResult(shell, result, on, board) {
     h(
       "div",
       "half",
-      !scoreboard && cheer,
+      result.call ? shout(result.call) : !scoreboard && cheer,
       h("h2", "big", result.title),
       h("p", {}, result.text),
+      result.tally && h("p", "highlight", result.tally),
       result.verdict && h("p", "highlight", result.verdict),
       scoreboard && scoreTable(scoreboard),
       !between && result.advice && h("small", {}, result.advice),
@@ -55,11 +59,38 @@ export function showResult(shell, result, on, board) {
         button(T.game.menu, "menu", on.menu, "quiet"),
       ),
       link,
+      !between && result.step_up && stepUp(result.step_up, result.params, on.play),
       notice(shell),
     ),
   );
   set(shell.root, { "data-winner": result.winner });
   shell.focus();
+}
+
+/** @param {string} word */
+function shout(word) {
+  const place = h("p", { class: "shout", role: "status" });
+  const call = () => {
+    animate(put(place, word), { scale: [0.3, 1.3, 1] }, 350);
+    if (journal.settings.sound) playSound("player");
+  };
+  return put(place, button(T.game.shout(word), "call", call));
+}
+
+/**
+ * The next step towards a real table, for a player who is doing well.
+ * @param {Params} manual the link for doing it all oneself
+ * @param {Params} link
+ * @param {(params: Params) => unknown} play
+ */
+function stepUp(manual, link, play) {
+  const { real } = journal.settings;
+  const [text, label] = real ? T.game.tryManual : T.game.tryReal;
+  const go = () => {
+    journal.remember({ real: true });
+    return play(real ? manual : link);
+  };
+  return h("div", "offer", h("span", {}, text), button(label, "step-up", go));
 }
 
 /** @param {Py.Scoreboard} scoreboard */

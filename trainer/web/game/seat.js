@@ -15,12 +15,13 @@ export class Seat {
    * @param {Py.GameScreen} screen
    * @param {Node[]} tools
    */
-  constructor(seat, { names, people, totals }, tools) {
+  constructor(seat, { names, people, manual, totals, tally }, tools) {
     const label = people === 1 && !seat ? T.table.hand : T.table.handOf(names[seat]);
     this.hand = new Row(label, seat < people ? { hook: "hand", keys: KEYS[seat].cards } : {});
-    this.draw = new Stack(T.table.draw);
+    this.draw = new Stack(T.table.draw, manual && seat < people ? { key: KEYS[seat].draw } : {});
     this.cards = h("div", { class: "cards", "data-seat": seat }, this.hand.element, this.#lock);
-    const total = totals && h("span", "total", `${totals[seat]}`);
+    const score = totals ?? tally;
+    const total = score && h("span", "total", `${score[seat]}`);
     const who = h(
       "span",
       "who",

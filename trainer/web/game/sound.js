@@ -6,11 +6,13 @@ const TUNES = {
   theirs: [440],
   wrong: [150, 120],
   late: [300],
+  early: [150, 120],
+  offer: [390, 520],
   count: [520],
   flip: [780, 1040],
   player: [520, 660, 780, 1040],
   bot: [390, 330, 260],
-  draw: [440, 440],
+  tie: [440, 440],
 };
 const NOTE_S = 0.09;
 
@@ -22,7 +24,7 @@ export function playSound(name) {
   context ??= new AudioContext();
   const audio = context;
   audio.resume();
-  TUNES[name].forEach((frequency, index) => {
+  TUNES[name]?.forEach((frequency, index) => {
     const start = audio.currentTime + index * NOTE_S;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });
     const volume = new GainNode(audio);

@@ -3,6 +3,8 @@
 import { h, set, write } from "../page/dom.js";
 import { animate } from "../table/motion.js";
 
+const BRIEF = ["flip", "late"];
+
 export class Status {
   #count = h("b", { class: "count", "aria-hidden": "true" });
   #text = h("span");
@@ -31,17 +33,17 @@ export class Status {
 
   /**
    * @param {string} note
-   * @param {string} [kind]
+   * @param {string} kind
    */
-  flash(note, kind) {
+  flash(note, kind = "") {
     clearTimeout(this.#timer);
     write(this.#note, note);
     set(this.#note, { "data-kind": kind });
-    this.#timer = setTimeout(() => write(this.#note, ""), kind === "wrong" ? 2200 : 800);
+    this.#timer = setTimeout(() => write(this.#note, ""), BRIEF.includes(kind) ? 800 : 2200);
   }
 
   /** A word on a wrong card is about the tops that were there. */
   moveOn() {
-    if (this.#note.dataset.kind === "wrong") this.flash("");
+    if (!BRIEF.includes(this.#note.dataset.kind ?? "")) this.flash("");
   }
 }

@@ -3,28 +3,30 @@
 import { button, h } from "../page/dom.js";
 import { keepOffline } from "../offline/offline.js";
 import { linkParams, setLinkParams, today } from "../page/site.js";
-import { engine } from "../runtime/engine.js";
+import { engine, Problem } from "../runtime/engine.js";
 import { journal } from "../saving/journal.js";
 import { fan } from "../table/cards.js";
 import { T } from "../text.js";
-import { Shell } from "../widget/shell.js";
+import { Shell, withDeck } from "../widget/shell.js";
 import { BackButton } from "./back.js";
 import { showChoices } from "./choices.js";
 import { showLobby } from "./lobby.js";
 import { Match } from "./match.js";
+import { names } from "./names.js";
 import { waitWithWarmUp } from "./warm-up.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
   const game = new Game(new Shell(root), true);
-  if (game.shell.place === "embed") {
+  const { shell, match } = game;
+  if (shell.place === "embed") {
     const start = button(T.game.start, "start", () => game.open(linkParams(), true), "primary");
-    return game.shell.show("ready", "panel", fan(), h("h2", {}, T.game.title), start);
+    const title = h("h2", {}, T.game.title);
+    return withDeck(shell, () => shell.show("ready", "panel", fan(), title, start));
   }
   journal.useDevice();
   keepOffline();
-  if (game.match.line.kept?.here) game.match.restore();
-  else game.open(linkParams());
+  withDeck(shell, () => (match.line.kept?.here ? match.restore() : game.open(linkParams())));
 }
 
 export class Game {
@@ -119,7 +121,14 @@ export class Game {
     const on = {
       start: async () => {
         await changing;
-        await this.match.start(lobby.link);
+        try {
+          await engine.call("game_open", { params: lobby.link, today: today(), names: names() });
+          await this.match.start(lobby.link);
+        } catch (error) {
+          if (error instanceof Problem) return error.message;
+          fail(error);
+        }
+        return "";
       },
       change: (link) => {
         const read = this.#read(link).then((changed) => Object.assign(lobby, changed));

@@ -8,7 +8,7 @@ import { journal } from "../saving/journal.js";
 import { engine, fetchDealt } from "../runtime/engine.js";
 import { keepOffline } from "../offline/offline.js";
 import { linkParams } from "../page/site.js";
-import { Shell } from "../widget/shell.js";
+import { Shell, withDeck } from "../widget/shell.js";
 import { T } from "../text.js";
 
 /** @typedef {Py.LessonStep} LessonStep */
@@ -18,9 +18,9 @@ export function mount(root) {
   journal.useDevice();
   keepOffline();
   const game = new Game(new Shell(root), false);
-  if (!game.match.line.kept) return begin(game);
-  root.dataset.speed = "game";
-  game.match.restore();
+  const { kept } = game.match.line;
+  if (kept) root.dataset.speed = "game";
+  withDeck(game.shell, () => (kept ? game.match.restore() : begin(game)));
 }
 
 /** @param {Game} game */

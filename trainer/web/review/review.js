@@ -77,7 +77,11 @@ export function showReview(shell, review, on) {
   ];
   const paces = [
     h("h3", {}, T.review.perCard),
-    ...review.players.flatMap(({ pace, times }) => [h("p", {}, pace), timeBars(times)]),
+    ...review.players.flatMap(({ pace, times, chores }) => [
+      h("p", {}, pace),
+      timeBars(times),
+      ...(chores?.lines ?? []).map((line) => h("p", {}, line)),
+    ]),
   ];
   const practise = review.practice.length > 0;
   const winner = shell.root.dataset.winner;

@@ -9,6 +9,9 @@ export const DEFAULTS = {
   hints: false,
   sound: false,
   nudge: true,
+  real: false,
+  player1: "",
+  player2: "",
 };
 const KEY = "speedskolen.settings";
 

@@ -3,6 +3,18 @@
 import { h, put, set, svg } from "../page/dom.js";
 
 export const BACK = "back";
+/** The large faces are in the page. The real ones are fetched when the first of them is drawn. */
+let sprite = "";
+
+/** @param {boolean} real */
+export function useDeck(real) {
+  const wanted = real ? new URL("../ekte.svg", import.meta.url).href : "";
+  if (wanted === sprite) return;
+  sprite = wanted;
+  set(document.documentElement, { "data-deck": real && "real" });
+  for (const drawn of document.querySelectorAll(".speed .card > use"))
+    set(drawn, { href: `${sprite}#${drawn.getAttribute("href")?.split("#")[1]}` });
+}
 
 /** @param {string} card */
 export const cardName = (card) =>
@@ -13,7 +25,7 @@ export const face = (card) =>
   svg(
     "svg",
     { class: "card", viewBox: "0 0 100 140", "aria-hidden": "true" },
-    svg("use", { href: `#c-${card}` }),
+    svg("use", { href: `${sprite}#c-${card}` }),
   );
 
 /**
@@ -22,7 +34,7 @@ export const face = (card) =>
  */
 export function drawIn(holder, card) {
   const drawn = holder.querySelector("use");
-  if (card && drawn) set(drawn, { href: `#c-${card}` });
+  if (card && drawn) set(drawn, { href: `${sprite}#c-${card}` });
   else put(holder, card && face(card));
 }
 

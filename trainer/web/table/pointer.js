@@ -1,7 +1,7 @@
 // Taps and drags on a row of cards. Each finger is followed by itself, so two can play at once.
 
 /** @typedef {(target: number | null, time: number, draggedTo?: DOMRect) => unknown} Release */
-/** @typedef {(slot: HTMLElement, time: number) => Release | null} Touched */
+/** @typedef {(slot: HTMLElement, event: MouseEvent) => Release | null} Touched */
 
 /** A finger that moves less than this has tapped. */
 const TAP_PX = 12;
@@ -18,24 +18,24 @@ const ECHO_MS = 600;
  * @param {() => Element[]} [targets] without them, a card is only tapped
  */
 export function watchSlots(row, touched, targets) {
-  /** @type {Map<number, {down: PointerEvent, slot: HTMLElement, card: SVGElement, release: Release}>} */
+  /** @type {Map<number, {down: PointerEvent, slot: HTMLElement, card?: SVGElement, release: Release}>} */
   const fingers = new Map();
   let releasedAt = -ECHO_MS;
 
   /** @param {Event} event */
   const slotOf = ({ target }) => (target instanceof Element ? target.closest("button") : null);
-  /** @param {{slot: HTMLElement, card: SVGElement}} held */
+  /** @param {{slot: HTMLElement, card?: SVGElement}} held */
   const putBack = ({ slot, card }) => {
     slot.classList.remove("held");
-    card.style.removeProperty("translate");
+    card?.style.removeProperty("translate");
   };
 
   row.addEventListener("pointerdown", (down) => {
     const slot = slotOf(down);
-    const card = slot?.firstElementChild;
+    const card = slot?.querySelector("svg") ?? undefined;
     if (!slot || down.button || [...fingers.values()].some((held) => held.slot === slot)) return;
-    const release = touched(slot, down.timeStamp);
-    if (!release || !(card instanceof SVGElement)) return;
+    const release = touched(slot, down);
+    if (!release) return;
     fingers.set(down.pointerId, { down, slot, card, release });
     slot.classList.add("held");
     // A touch is captured from the start, and a mouse has to be.
@@ -44,7 +44,7 @@ export function watchSlots(row, touched, targets) {
 
   row.addEventListener("pointermove", (event) => {
     const held = fingers.get(event.pointerId);
-    if (!held || !targets) return;
+    if (!held?.card || !targets) return;
     const [x, y] = [event.clientX - held.down.clientX, event.clientY - held.down.clientY];
     const { style } = held.card;
     if (Math.hypot(x, y) > TAP_PX || style.translate) style.translate = `${x}px ${y}px`;
@@ -65,7 +65,7 @@ export function watchSlots(row, touched, targets) {
       const boxes = targets().map((target) => target.getBoundingClientRect());
       const way = boxes[0].top + boxes[0].height / 2 - down.clientY;
       if ((up.clientY - down.clientY) / way > THROWN)
-        await release(nearest(up, boxes), releasedAt, card.getBoundingClientRect());
+        await release(nearest(up, boxes), releasedAt, card?.getBoundingClientRect());
     }
     putBack(held);
   });
@@ -82,7 +82,7 @@ export function watchSlots(row, touched, targets) {
   row.addEventListener("click", (click) => {
     const slot = slotOf(click);
     if (slot && (click.timeStamp - releasedAt > ECHO_MS || !click.detail))
-      touched(slot, click.timeStamp)?.(null, click.timeStamp);
+      touched(slot, click)?.(null, click.timeStamp);
   });
 }
 

@@ -2,6 +2,7 @@
 // scene says have moved, and reports presses. It knows no game, and its owner lays the zones out.
 
 import { set } from "../page/dom.js";
+import { drawIn } from "./cards.js";
 import { bounce, shake, travel } from "./motion.js";
 import { watchSlots } from "./pointer.js";
 import { Piles, Row } from "./zones.js";
@@ -63,6 +64,7 @@ export class Table {
       const [from, to] = [this.zones[source[0]], this.zones[target[0]]];
       if (from instanceof Row) from.take(source[1]);
       if (to instanceof Piles) to.lay(target[1], card);
+      if (to instanceof Row) drawIn(to.slots[target[1]], card);
     }
     start();
     this.#ahead = event;
@@ -82,9 +84,9 @@ export class Table {
    */
   listen(zone, grab, targets) {
     /** @type {import("./pointer.js").Touched} */
-    const touched = (slot, time) => {
+    const touched = (slot, { timeStamp }) => {
       const { card } = slot.dataset;
-      const play = card && grab(card, slot, time);
+      const play = card && grab(card, slot, timeStamp);
       if (!play) return null;
       return (target, released, box) => {
         if (box) this.#letGo.set(card, box);
@@ -93,6 +95,15 @@ export class Table {
     };
     const { element } = this.zones[zone];
     watchSlots(element, touched, targets ? () => this.zones[targets].slots : undefined);
+  }
+
+  /**
+   * @param {string} zone one whose slots are pressed as a whole
+   * @param {(index: number, event: MouseEvent) => unknown} tapped
+   */
+  onTap(zone, tapped) {
+    const own = this.zones[zone];
+    watchSlots(own.element, (slot, event) => () => tapped(own.slots.indexOf(slot), event));
   }
 
   /** The open cards, for a screen reader. */

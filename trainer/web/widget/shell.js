@@ -5,6 +5,7 @@ import { engine, Failure, Problem } from "../runtime/engine.js";
 import { siteUrl } from "../page/site.js";
 import { ignoreSecondHalves } from "./double-tap.js";
 import { R } from "../runtime/text.js";
+import { chooseDeck } from "../table/deck.js";
 import { T } from "../text.js";
 
 const MESSAGES_KEPT = 8;
@@ -41,6 +42,17 @@ addEventListener(
 );
 
 ignoreSecondHalves();
+
+/**
+ * Open a widget that shows cards, unless the link asks for a deck that there is none of.
+ * @param {Shell} shell
+ * @param {() => unknown} open
+ */
+export function withDeck(shell, open) {
+  const problem = chooseDeck();
+  if (problem) shell.fail(new Problem(problem), open, { label: T.table.anyway, go: open });
+  else open();
+}
 
 export class Shell {
   /** @type {(event: KeyboardEvent) => boolean} true if the key was used */

@@ -1,0 +1,95 @@
+"""The real deck, doing it all oneself, a head start, and two on one screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP, Drill, Fingers, Game, centre, neighbours
+from tests.deals import opening
+
+TOUCH = {"has_touch": True, "is_mobile": True}
+# How many pixels of each card a finger can reach, along a line through its middle.
+REACH = """(cards) => cards.map((card) => {
+    const { y, height } = card.getBoundingClientRect();
+    const hits = (_, x) => card.contains(document.elementFromPoint(x, y + height / 2));
+    return Array.from({ length: innerWidth }, hits).filter(Boolean).length;
+})"""
+
+
+def fetched_deck(server):
+    return any(path.endswith("ekte.svg") for path, _ in server.log)
+
+
+def test_the_real_deck_is_fetched_only_when_chosen_and_is_then_remembered(visit, server):
+    drill = Drill(visit("ovelse/")).answer()
+    assert not fetched_deck(server)
+    drill.page.goto("ovelse/?type=kort&amp;KORT=Ekte.")
+    hand = "[data-zone=hand] [data-card]"
+    assert min(drill.answer().next().root.locator(hand).evaluate_all(REACH)) >= 44
+    drill.page.goto("spill/?rolig=ja")
+    game = Game(drill.page).start()
+    assert "ekte.svg#c-" in game.root.locator(f"{hand} use").first.get_attribute("href")
+    assert min(game.root.locator(hand).evaluate_all(REACH)) >= 44
+    assert fetched_deck(server)
+    game.press("pause").root.get_by_label("Ekte kort").uncheck()
+    expect(game.press("resume").root.locator(f"{hand} use[href^='#']")).to_have_count(5)
+
+
+def test_a_deck_that_there_is_none_of_is_named(visit):
+    drill = Drill(visit("ovelse/?kort=fine")).reaches("error")
+    drill.says("«kort» må være ekte eller store").press("retry").answer()
+
+
+@pytest.mark.parametrize("how", ["touch", "keys"])
+def test_a_round_is_played_as_at_a_table(visit, how):
+    options = TOUCH if how == "touch" else {"viewport": DESKTOP}
+    game = Game(visit("spill/?selv=ja&kort=ekte&rolig=ja&forsprang=10&giv=2", **options)).start()
+    keyboard, fingers, done = game.page.keyboard, Fingers(game.page), set()
+
+    def press(part, key):
+        fingers.tap(centre(part)) if how == "touch" else keyboard.press(key)
+
+    while game.skip(400).root.get_attribute("data-state") == "playing":
+        tops, draw = game.cards("pile"), game.control("draw")
+        if len(game.cards("hand")) < 5 and draw.get_attribute("data-empty") is None:
+            press(draw, "t")
+            done.add("draw")
+        elif fitting := game.fitting():
+            card, pile = game.card(fitting[0]), int(not neighbours(fitting[0], tops[0]))
+            press(card, card.get_attribute("data-key"))
+            expect(card).to_have_attribute("aria-pressed", "true")
+            assert game.cards("pile") == tops
+            press(game.root.locator(".pile").nth(pile), ("ArrowLeft", "ArrowRight")[pile])
+        else:
+            press(game.control("flip"), "r")
+            done.add("flip")
+            game.skip(6000)
+    assert (game.winner, done) == ("player", {"draw", "flip"})
+    game.press("call").says("Speed!").press("review").says("kort på hånden")
+
+
+def test_an_offer_to_flip_while_a_card_fits_locks_the_hand(visit):
+    seed, _ = opening(lambda table: table.plays(0))
+    game = Game(visit(f"spill/?selv=ja&rolig=ja&giv={seed}")).start().press("flip")
+    expect(game.root.locator("[data-locked]")).to_have_count(1)
+
+
+def test_two_on_one_screen_have_names_a_tally_and_an_offer_of_a_head_start(visit):
+    game = Game(visit("spill/")).reaches("ready").press("people")
+    game.root.get_by_label("Nederst").fill("<b>Kari</b>")
+    game.root.get_by_label("Øverst").fill("<b>kari</b>")
+    game.press("start").says("Begge heter").root.get_by_label("Øverst").fill("Ola")
+    game.page.goto("spill/?spillere=2&giv=1")
+    game.start().says("<b>Kari</b>").play().says("<b>Kari</b> leder 1–0").page.reload()
+    game.reaches("paused").says("1–0 Ola").press("resume").reaches("playing")
+    expect(game.root.locator(".total")).to_have_text(["0", "1"])
+    game.quit().page.goto("spill/?spillere=2&giv=1")
+    game.start().play().says("Ola får").press("suggested").reaches("playing")
+    left = [int(count) for count in game.root.locator(".who b").all_inner_texts()]
+    assert left[0] < 20 < left[1]
+    assert "Kari" not in game.page.url
+
+
+def test_a_win_against_a_quick_opponent_offers_real_cards_and_then_doing_it_oneself(visit):
+    game = Game(visit("spill/?niva=3&giv=1")).start().play().says("ekte kort").press("step-up")
+    expect(game.opens().page.locator("html")).to_have_attribute("data-deck", "real")
+    game.play().says("som ved bordet").press("step-up").opens().press("draw")

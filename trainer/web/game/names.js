@@ -1,0 +1,20 @@
+// What two on one screen are called. The names are never in a link.
+
+import { h } from "../page/dom.js";
+import { journal } from "../saving/journal.js";
+import { T } from "../text.js";
+
+const SETTINGS = /** @type {const} */ (["player1", "player2"]);
+
+export const names = () => SETTINGS.map((setting) => journal.settings[setting]);
+
+/** @param {Py.Lobby} lobby */
+export function nameFields({ longest_name }) {
+  const fields = SETTINGS.map((setting, seat) => {
+    const value = journal.settings[setting];
+    const input = h("input", { value, maxlength: longest_name, autocomplete: "off" });
+    input.addEventListener("input", () => journal.remember({ [setting]: input.value }));
+    return h("label", "field", T.game.names[seat], input);
+  });
+  return h("fieldset", "choices names", h("legend", {}, T.game.namesTitle), ...fields.reverse());
+}
