@@ -1,0 +1,29 @@
+// An opponent's face, from the sprite of all eight.
+
+import { set, svg } from "../page/dom.js";
+
+/** @typedef {"calm" | "thinking" | "pleased" | "startled" | "beaten"} Mood */
+
+/** @type {(level: number, mood: Mood) => string} */
+const address = (level, mood) => new URL(`../dyr.svg#a${level}-${mood}`, import.meta.url).href;
+
+/**
+ * It is as wide as `--portrait` says. A screen reader passes it over, so put the name beside it.
+ * @param {number} level
+ * @param {Mood} [mood]
+ */
+export const portrait = (level, mood = "calm") =>
+  svg(
+    "svg",
+    { class: "portrait", viewBox: "0 0 100 100", "aria-hidden": "true" },
+    svg("use", { href: address(level, mood) }),
+  );
+
+/**
+ * @param {Element} drawn by `portrait`
+ * @param {number} level
+ * @param {Mood} mood
+ */
+export function redraw(drawn, level, mood) {
+  for (const use of drawn.children) set(use, { href: address(level, mood) });
+}
