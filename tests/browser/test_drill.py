@@ -29,6 +29,34 @@ def test_a_drill_is_answered_right_and_wrong(visit, address):
     drill.answer().says("2 på rad").next().answer(right=False).says("0 på rad")
 
 
+def test_a_set_ends_after_ten_with_its_miss_to_go_through_again(visit):
+    drill = Drill(visit("ovelse/")).answer(right=False)
+    missed = drill.cards("hand")
+    for _ in range(9):
+        drill.next().answer()
+    expect(drill.root.get_by_role("progressbar")).to_have_attribute("aria-valuetext", "10 av 10")
+    drill.next().reaches("finished").says("Du hadde 9 av 10 riktig").says("ekte kort")
+    assert drill.press("practise").answer().cards("hand") == missed
+    drill.next().says("Alt riktig!").press("back").answer()
+
+
+def test_the_reasons_for_a_right_answer_are_one_press_away(visit):
+    drill = Drill(visit(LINK)).answer()
+    expect(drill.control("why")).to_be_visible()
+    expect(drill.root.locator(".reasons")).to_have_count(0)
+    drill.press("why").says("K–A–2").judges("right")
+
+
+def test_moving_on_by_itself_is_a_remembered_switch_and_stops_at_a_miss(visit):
+    drill = Drill(visit("ovelse/")).reaches("playing")
+    drill.page.get_by_label("Gå rett videre").check()
+    drill.page.reload()
+    for card in drill.reaches("playing").fitting():
+        drill.card(card).click()
+    drill.press("submit").skip(1000).answer(right=False).skip(5000).judges("wrong")
+    expect(drill.root.get_by_role("progressbar")).to_have_attribute("aria-valuenow", "2")
+
+
 def test_a_linked_position_explains_each_card_and_all_of_it_is_in_view(visit):
     drill = Drill(visit(LINK)).reaches("playing")
     assert (drill.cards("pile"), drill.cards("hand")) == (
@@ -159,6 +187,8 @@ def test_a_run_is_laid_to_its_end_and_the_best_one_is_shown(visit, stock, laid, 
     drill = Drill(visit("ovelse/?type=rekke")).reaches("playing")
     for card in laid.split():
         drill.card(card).click()
+    if verdict == "right":
+        drill.press("why")
     best = drill.judges(verdict).says(text).root.locator(".best li")
     expect(best).to_contain_text(["8 på 7", "9 på 8", "10 på 9"])
 

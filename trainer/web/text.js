@@ -20,6 +20,7 @@ export const T = {
   seconds: (/** @type {number} */ ms) => `${decimal(ms / 1000)}\u00a0s`,
   options: {
     real: "Ekte kort, som i en vanlig kortstokk",
+    auto: "Gå rett videre etter riktig svar",
     hints: "Vis kort som passer",
     nudge: "Gi meg et hint når jeg overser et kort",
     sound: "Lyd",
@@ -52,7 +53,14 @@ export const T = {
     slipped: "Du prøvde et kort som ikke passet.",
     best: "Den lengste rekken:",
     fresh: "Start en ny øvelse",
-    done: "Ferdig!",
+    why: "Hvorfor?",
+    answers: "Svar",
+    number: (/** @type {number} */ n, /** @type {number} */ all) => `${n} av ${all}`,
+    more: "Ti nye oppgaver",
+    replay: (/** @type {number} */ n) =>
+      n === 1 ? "Prøv den du bommet på" : `Prøv de ${n} du bommet på`,
+    done: (/** @type {number} */ right, /** @type {number} */ all) =>
+      right === all ? "Alt riktig!" : right * 2 > all ? "Bra jobbet!" : "I mål!",
     doneText: (/** @type {number} */ right, /** @type {number} */ all) =>
       `Du hadde ${right} av ${all} riktig.`,
   },
@@ -62,7 +70,6 @@ export const T = {
     untimed: "Oppgavene blir vanskeligere etter hvert. Ta den tiden du trenger.",
     score: (/** @type {number} */ n) => `${n} poeng`,
     left: (/** @type {number} */ ms) => `${Math.ceil(ms / 1000)}\u00a0s`,
-    number: (/** @type {number} */ n, /** @type {number} */ all) => `${n} av ${all}`,
     again: "Ny sprint",
     dropped: "Siden er oppdatert, så sprinten du holdt på med, kan ikke fortsette.",
     practise: "Øv på de vanskelige oppgavene",

@@ -12,7 +12,8 @@ import { option } from "../widget/option.js";
 export function drillMenu(form, choose) {
   const links = [...form.querySelectorAll("a")];
   const fields = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
-  form.append(option("real", new AbortController().signal));
+  const { signal } = new AbortController();
+  form.append(option("real", signal), option("auto", signal));
 
   /** @param {string | undefined} drill what does not go with it is switched off */
   const allow = (drill = "") => {

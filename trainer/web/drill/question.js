@@ -9,7 +9,7 @@ import { DrillTable } from "./layout.js";
 import { stopwatch } from "./stopwatch.js";
 
 /** @typedef {{given: string[], right: boolean, ms: number | null}} Answer */
-/** @typedef {(aside: string, next: () => unknown) => void} Explain */
+/** @typedef {(aside: string, next: (() => unknown) | null) => void} Explain */
 
 /** It stays from question to question, so that only what differs is drawn again. */
 export class QuestionScreen {
@@ -24,11 +24,12 @@ export class QuestionScreen {
 
   /**
    * @param {import("../widget/shell.js").Shell} shell
-   * @param {Node} [header] a sprint's clock and score, which leave no room for the notice
+   * @param {Node} header
+   * @param {boolean} [roomy] whether there is room for the notice
    */
-  constructor(shell, header) {
+  constructor(shell, header, roomy) {
     this.shell = shell;
-    this.header = header;
+    this.roomy = roomy;
     this.head = h("div", "drill-head", header, this.#title);
   }
 
@@ -55,9 +56,11 @@ export class QuestionScreen {
         const verdict = h("p", "verdict", h("small", {}, aside), h("b", {}, word), ` ${summary}`);
         shell.holdFocus();
         put(this.#feedback, verdict);
-        put(this.#actions, button(T.next, "next", next, "primary"));
+        put(this.#actions, next && button(T.next, "next", next, "primary"));
         set(shell.root, { "data-verdict": right ? "right" : "wrong" });
-        shell.afterPaint(() => this.#explain(`${word} ${summary}`, form.explain(given)));
+        shell.afterPaint(() =>
+          this.#explain(`${word} ${summary}`, form.explain(given), right, !next),
+        );
       });
     };
     shell.holdFocus();
@@ -70,7 +73,7 @@ export class QuestionScreen {
     const how = last && (last.right ? "right" : "wrong");
     put(this.#feedback, h("p", { class: "help", "data-last": how }, help));
     put(this.#actions, ...form.controls);
-    if (!this.header) this.#notice = notice(shell, this.#notice);
+    if (this.roomy) this.#notice = notice(shell, this.#notice);
     put(this.#side, this.#feedback, this.#notice, this.#actions);
     set(this.#feedback, { tabindex: null });
     set(this.#side, { "data-cramped": null });
@@ -83,11 +86,21 @@ export class QuestionScreen {
   /**
    * @param {string} verdict
    * @param {Element} details
+   * @param {boolean} right then the reasons are one press away
+   * @param {boolean} passing there is no time for them
    */
-  #explain(verdict, details) {
+  #explain(verdict, details, right, passing) {
     const reasons = [...details.querySelectorAll("li")].map((item) => item.textContent);
-    this.#feedback.append(details);
-    this.shell.say([verdict, ...reasons].join(" "));
+    const reveal = () => {
+      this.shell.holdFocus();
+      why.replaceWith(details);
+      this.shell.say(reasons.join(" "));
+      this.shell.focus();
+      this.#makeRoom();
+    };
+    const why = button(T.drill.why, "why", reveal, "quiet");
+    if (!passing) this.#feedback.append(right ? why : details);
+    this.shell.say([verdict, ...(right ? [] : reasons)].join(" "));
     this.shell.focus();
     this.#makeRoom();
     journal.addEventListener("change", () => this.#makeRoom(), { signal: this.shell.signal });

@@ -1,56 +1,68 @@
-// Questions one after another, with a verdict and the streak after each.
+// Sets one after another, each with a short summary and its misses to go through again.
 
 import { button, h } from "../page/dom.js";
+import { journal } from "../saving/journal.js";
+import { notice } from "../saving/notice.js";
+import { fan } from "../table/cards.js";
 import { T } from "../text.js";
-import { QuestionScreen } from "./question.js";
+import { option } from "../widget/option.js";
+import { askSet, setBar } from "./set.js";
+
+/** @typedef {import("../widget/shell.js").Shell} Shell */
+/** @typedef {import("./set.js").Tally} Tally */
 
 /**
- * @param {import("../widget/shell.js").Shell} shell
- * @param {() => Promise<Question | undefined>} supply
- * @param {{done?: (right: number, all: number) => void, signal?: AbortSignal}} [until] the supply
- *   runs out, or the player goes to another drill
+ * @param {Shell} shell
+ * @param {() => Promise<Question>} supply
+ * @param {import("./set.js").Options} [options]
  */
-export function askInTurn(shell, supply, { done, signal } = {}) {
-  const screen = new QuestionScreen(shell);
-  const tally = { streak: 0, right: 0, all: 0 };
-
-  /** @type {(answer: import("./question.js").Answer, explain: import("./question.js").Explain) => void} */
-  const answered = ({ right, ms }, explain) => {
-    tally.all += 1;
-    tally.right += Number(right);
-    tally.streak = right ? tally.streak + 1 : 0;
-    const aside = [T.drill.streak(tally.streak), ms !== null && T.seconds(ms)];
-    // The next question is dealt while the verdict is read. If that fails, Next tries again.
-    const dealt = supply().catch(() => undefined);
-    explain(aside.filter(Boolean).join(" · "), () => next(dealt));
+export function askInTurn(shell, supply, options = {}) {
+  /** @param {Tally} tally */
+  const done = ({ streak, marks, misses }) => {
+    const next = () => askInTurn(shell, supply, { ...options, streak });
+    const replay = () => askList(shell, misses, next, T.drill.more);
+    const tryReal = () => {
+      journal.remember({ real: true });
+      return next();
+    };
+    const doingWell = misses.length <= 1 && !journal.settings.real;
+    const [offer, accept] = T.game.tryReal;
+    showSummary(
+      shell,
+      marks,
+      button(T.drill.more, "next", next, "primary"),
+      misses.length > 0 && button(T.drill.replay(misses.length), "practise", replay),
+      doingWell && h("div", "offer", h("span", {}, offer), button(accept, "step-up", tryReal)),
+      h("div", "choices", option("auto")),
+      notice(shell),
+    );
   };
-  /** @param {Promise<Question | undefined>} [dealt] */
-  const next = async (dealt) => {
-    try {
-      const question = (await dealt) ?? (await supply());
-      if (signal?.aborted) return;
-      if (question) screen.ask(question, answered);
-      else done?.(tally.right, tally.all);
-    } catch (error) {
-      if (!signal?.aborted) shell.fail(error, next);
-    }
-  };
-  return next();
+  return askSet(shell, supply, done, options);
 }
 
 /**
  * Go through a list of questions once, such as the mistakes of a round or a sprint.
- * @param {import("../widget/shell.js").Shell} shell
+ * @param {Shell} shell
  * @param {Question[]} questions
- * @param {() => void} back
+ * @param {() => unknown} back
  */
-export function askList(shell, questions, back) {
-  const left = [...questions];
-  /** @type {(right: number, all: number) => void} */
-  const done = (right, all) => {
-    const text = h("p", {}, T.drill.doneText(right, all));
-    const way = button(T.back, "back", back, "primary");
-    shell.show("finished", "panel", h("h2", {}, T.drill.done), text, way);
-  };
-  askInTurn(shell, async () => left.shift(), { done });
+export function askList(shell, questions, back, label = T.back) {
+  let asked = 0;
+  /** @param {Tally} tally */
+  const done = ({ marks }) => showSummary(shell, marks, button(label, "back", back, "primary"));
+  askSet(shell, async () => questions[asked++], done, { size: questions.length });
+}
+
+/**
+ * @param {Shell} shell
+ * @param {boolean[]} marks
+ * @param {import("../page/dom.js").Child[]} ways
+ */
+export function showSummary(shell, marks, ...ways) {
+  const right = marks.filter(Boolean).length;
+  const [title, text] = [T.drill.done(right, marks.length), T.drill.doneText(right, marks.length)];
+  const bar = setBar(marks.length).show(marks);
+  const head = [right === marks.length && fan(), h("h2", "big", title), bar, h("p", {}, text)];
+  shell.show("finished", "panel summary", h("div", "half", ...head), h("div", "half", ...ways));
+  shell.say(`${title} ${text}`);
 }

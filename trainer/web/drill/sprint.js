@@ -116,7 +116,7 @@ export class Sprint {
    */
   #ask(question, { score, streak, answered, questions, last }) {
     [this.#answered, this.#next] = [answered, null];
-    if (questions) write(this.#clock, T.sprint.number(answered + 1, questions));
+    if (questions) write(this.#clock, T.drill.number(answered + 1, questions));
     write(this.#points, T.sprint.score(score));
     write(this.#run, T.drill.streak(streak));
     if (last) this.shell.say(last.text);

@@ -10,6 +10,7 @@ export const DEFAULTS = {
   sound: false,
   nudge: true,
   real: false,
+  auto: false,
   player1: "",
   player2: "",
 };
