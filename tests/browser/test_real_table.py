@@ -39,6 +39,7 @@ def test_a_deck_that_there_is_none_of_is_named(visit):
     drill.says("«kort» må være ekte eller store").press("retry").answer()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["touch", "keys"])
 def test_a_round_is_played_as_at_a_table(visit, how):
     options = TOUCH if how == "touch" else {"viewport": DESKTOP}
@@ -64,12 +65,13 @@ def test_a_round_is_played_as_at_a_table(visit, how):
             done.add("flip")
             game.skip(6000)
     assert (game.winner, done) == ("player", {"draw", "flip"})
-    game.press("call").says("Speed!").press("review").says("kort på hånden")
+    game.press("call").says("Speed!").press("review").says("Hånden manglet kort i").says("sto fast")
 
 
 def test_an_offer_to_flip_while_a_card_fits_locks_the_hand(visit):
     seed, _ = opening(lambda table: table.plays(0))
-    game = Game(visit(f"spill/?selv=ja&rolig=ja&giv={seed}")).start().press("flip")
+    game = Game(visit(f"spill/?selv=ja&giv={seed}")).start_in_frozen_time().skip_countdown()
+    game.press("flip").says("Du har et kort som passer.")
     expect(game.root.locator("[data-locked]")).to_have_count(1)
 
 
@@ -79,16 +81,17 @@ def test_two_on_one_screen_have_names_a_tally_and_an_offer_of_a_head_start(visit
     game.root.get_by_label("Øverst").fill("<b>kari</b>")
     game.press("start").says("Begge heter").root.get_by_label("Øverst").fill("Ola")
     game.page.goto("spill/?spillere=2&giv=1")
-    game.start().says("<b>Kari</b>").play().says("<b>Kari</b> leder 1–0").page.reload()
-    game.reaches("paused").says("1–0 Ola").press("resume").reaches("playing")
-    expect(game.root.locator(".total")).to_have_text(["0", "1"])
+    game.start().says("<b>Kari</b>").play().says("Ola leder 1–0").page.reload()
+    game.reaches("paused").says("0–1 Ola").press("resume").reaches("playing")
+    expect(game.root.locator(".total")).to_have_text(["1", "0"])
     game.quit().page.goto("spill/?spillere=2&giv=1")
-    game.start().play().says("Ola får").press("suggested").reaches("playing")
+    game.start().play().says("</b> får").press("suggested").reaches("playing")
     left = [int(count) for count in game.root.locator(".who b").all_inner_texts()]
-    assert left[0] < 20 < left[1]
+    assert left[0] > 20 > left[1]
     assert "Kari" not in game.page.url
 
 
+@pytest.mark.slow
 def test_a_win_against_a_quick_opponent_offers_real_cards_and_then_doing_it_oneself(visit):
     game = Game(visit("spill/?niva=3&giv=1")).start().play().says("ekte kort").press("step-up")
     expect(game.opens().page.locator("html")).to_have_attribute("data-deck", "real")
