@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import TypedDict
 from urllib.parse import urlencode
 
+from speed_site import material
 from speed_site.figures.animals import portraits
 from speed_site.figures.real_cards import real_deck
 from speed_site.files import Files, fingerprint, inside, read_folder
@@ -87,6 +88,7 @@ class Assets:
             **read_folder(WEB, "**/*.js"),
             **{name: _json(content) for name, content in _dealt().items()},
             "speed.css": b"\n".join((WEB / f"{n}.css").read_bytes() for n in STYLES),
+            "material.css": material.stylesheet(),
             "dyr.svg": portraits(),
             "ekte.svg": real_deck(),
             "app.zip": staging.app_archive(),

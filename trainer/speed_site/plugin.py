@@ -48,6 +48,12 @@ class SpeedPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
             "sprite": sprite(),
         }
 
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        # Pages load the copy that `material` makes.
+        for file in list(files):
+            if file.src_uri.startswith("assets/stylesheets/"):
+                files.remove(file)
+
     def on_page_content(
         self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
     ) -> str:
