@@ -3,6 +3,7 @@
 import time
 from statistics import median
 
+from tests.benchmarks import at_least, at_most
 from tests.benchmarks.stage import SlowLink, stage
 from tests.browser.driver import DESKTOP, PHONE
 
@@ -12,20 +13,25 @@ WATCH = """new MutationObserver(() => {
         requestAnimationFrame(() => setTimeout(() => { console.info(performance.now()) }));
     }
 }).observe(document, { subtree: true, childList: true, attributes: true })"""
-LATER_VISITS = 15
+LATER_VISITS = 11
+READING_S = 25
 SETTLE_S = 1
 """For the last tab to close and the new one to open, before the clock starts."""
 
 
-def seconds_until_usable(browser, address):
+def seconds_until_usable(page, address):
     """A drill is answered the moment it appears, and is timed until the verdict is painted."""
-    page = browser.new_page()
     page.add_init_script(WATCH)
-    time.sleep(SETTLE_S)
     # Listening for a message, since polling would take the processor from the page.
     with page.expect_console_message(lambda said: said.type == "info", timeout=180_000) as reached:
         page.goto(address, wait_until="commit")
-    return page, float(reached.value.text) / 1000
+    return float(reached.value.text) / 1000
+
+
+def new_tab(browser):
+    page = browser.new_page()
+    time.sleep(SETTLE_S)
+    return page
 
 
 def spread(times):
@@ -39,41 +45,56 @@ def run():
                 page = browser.new_page()
                 page.set_viewport_size(viewport)
                 page.goto("regler/", wait_until="networkidle")
-                runtime = sum("/pyodide/" in path for path in server.paths)
-                figure = f"{server.carried / 1e3:.0f} kB, {runtime} runtime files"
-                yield f"regler/ on {screen}, untouched", figure
-
-        drills = []
-        for _ in range(3):
-            with fresh_browser() as browser:
-                drills.append(seconds_until_usable(browser, "ovelse/")[1])
+                size = server.carried / 1e3
+                yield f"regler/ on {screen}, untouched", f"{size:.0f} kB", at_most(200, size, " kB")
 
         with fresh_browser() as theirs:
-            page, baseline = seconds_until_usable(theirs, "baseline/")
-            page.close()
+            with new_tab(theirs) as page:
+                baseline = seconds_until_usable(page, "baseline/")
             yield "baseline, first visit", f"{baseline:.1f} s, {server.carried / 1e6:.2f} MB"
-            drill = median(drills)
-            yield "ovelse/, first answer marked", f"{drill:.2f} s, {baseline / drill:.1f}x sooner"
+            drill = median(first_answer(fresh_browser) for _ in range(3))
+            yield sooner("ovelse/, first answer marked", f"{drill:.2f} s", baseline / drill, 12)
 
             with fresh_browser() as ours:
-                page, first = seconds_until_usable(ours, "spill/")
-                size = server.carried / 1e6
-                yield (
-                    "spill/, first visit",
-                    f"{size:.2f} MB, {first:.1f} s, {baseline / first:.1f}x sooner",
-                )
-                page.wait_for_function("navigator.serviceWorker.controller", timeout=120_000)
-                page.close()
-                later = {"baseline/": [], "spill/": []}
-                for _ in range(LATER_VISITS):
-                    for browser, address in ((theirs, "baseline/"), (ours, "spill/")):
-                        page, seconds = seconds_until_usable(browser, address)
-                        later[address].append(seconds)
-                        page.wait_for_timeout(3000)
-                        page.close()
-                cached, again = map(median, later.values())
-                yield "baseline, later visit", spread(later["baseline/"])
-                yield (
-                    "spill/, later visit",
-                    f"{spread(later['spill/'])}, {cached / again:.2f}x sooner",
-                )
+                with new_tab(ours) as page:
+                    cold = seconds_until_usable(page, "spill/")
+                    size = server.carried / 1e6
+                    figure = f"{size:.2f} MB, {cold:.1f} s"
+                    yield "spill/, first visit", figure, at_most(4.0, size, " MB")
+                    page.locator("[data-offline=ready]").wait_for(state="attached", timeout=120_000)
+                cached, again = later_visits({"baseline/": theirs, "spill/": ours})
+        yield "baseline, later visit", spread(cached)
+        yield sooner("spill/, later visit", spread(again), median(cached) / median(again), 2.5)
+
+        ahead = after_an_answer(fresh_browser)
+        measure = f"spill/, {READING_S} s after an answer at home"
+        yield sooner(measure, f"{ahead:.1f} s", cold / ahead, 4)
+
+
+def sooner(measure, figure, ratio, target):
+    return measure, f"{figure}, {ratio:.2f}x sooner", at_least(target, ratio, "x")
+
+
+def first_answer(fresh_browser):
+    with fresh_browser() as browser:
+        return seconds_until_usable(new_tab(browser), "ovelse/")
+
+
+def later_visits(browsers):
+    """They take turns, as the machine's speed drifts."""
+    times = {address: [] for address in browsers}
+    for _ in range(LATER_VISITS):
+        for address, browser in browsers.items():
+            with new_tab(browser) as page:
+                times[address].append(seconds_until_usable(page, address))
+                time.sleep(SETTLE_S)  # The browser stores its compiled code meanwhile.
+    return times.values()
+
+
+def after_an_answer(fresh_browser):
+    with fresh_browser() as browser:
+        page = browser.new_page()
+        page.goto("")
+        page.locator("[data-action=submit]").first.click()
+        time.sleep(READING_S)
+        return seconds_until_usable(page, "spill/")

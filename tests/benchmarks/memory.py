@@ -1,31 +1,40 @@
 """Whether memory grows from round to round."""
 
+from tests.benchmarks import at_most
 from tests.benchmarks.stage import Isolated, stage
-from tests.browser.driver import PLAYER, Game
+from tests.browser.driver import Game
 
-AT_ONCE = "--enable-blink-features=ForceEagerMeasureMemory"
 FAST_CLOCK = """{
     const [now, later] = [performance.now.bind(performance), setTimeout];
-    performance.now = () => now() * 40;
-    window.setTimeout = (call, ms) => later(call, ms / 40);
+    const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    performance.now = () => now() * 150;
+    window.setTimeout = (call, ms) => later(call, ms / 150);
+    Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return stamp.call(this) * 150 },
+    });
 }"""
-ROUNDS = f"""async (root, rounds) => {{
-    const play = {PLAYER};
-    const press = (action) => root.querySelector(`[data-action=${{action}}]`)?.click();
-    const until = async (done) => {{
-        while (!done()) await new Promise((go) => setTimeout(go, 40));
-    }};
-    for (let round = 0; round < rounds; round += 1) {{
-        await until(() => (press("start"), press("again"), root.dataset.state === "playing"));
-        while (root.dataset.state !== "finished") {{
-            await until(() => (press("resume"), root.dataset.state !== "paused"));
-            await play(root, 0);
-        }}
-        press("review");
-        await until(() => root.querySelector(".replay"));
-        press("back");
-    }}
-}}"""
+ROUNDS = """async (root, rounds) => {
+    const find = (action) => root.querySelector(`[data-action=${action}]`);
+    const cards = (zone) => [...root.querySelectorAll(`[data-zone=${zone}] [data-card]`)];
+    const rank = (card) => "A23456789TJQK".indexOf(card.dataset.card[0]);
+    const fits = (card) =>
+        cards("pile").some((top) => [1, 12].includes(Math.abs(rank(card) - rank(top))));
+    const until = async (done, press) => {
+        for (const end = Date.now() + 60_000; !done(); ) {
+            if (Date.now() > end) throw new Error(`The game stood still: ${root.innerText}`);
+            press()?.click();
+            await new Promise((go) => setTimeout(go, 500));
+        }
+    };
+    const is = (state) => root.dataset.state === state;
+    const card = () => cards("hand").find(fits);
+    for (let round = 0; round < rounds; round += 1) {
+        await until(() => is("playing"), () => find("again") ?? find("start"));
+        await until(() => is("finished"), () => (is("paused") ? find("resume") : card()));
+        await until(() => find("back"), () => find("review"));
+        await until(() => find("again"), () => find("back"));
+    }
+}"""
 # The browser's own figure leaves out the wasm heap, so the worker is made to show it.
 SHOW_HEAP = """{
     const instantiate = WebAssembly.instantiate;
@@ -37,7 +46,7 @@ SHOW_HEAP = """{
 
 
 def run():
-    with stage(Isolated) as (_, fresh_browser), fresh_browser(AT_ONCE) as browser:
+    with stage(Isolated) as (_, fresh_browser), fresh_browser() as browser:
         yield memory(browser)
 
 
@@ -57,4 +66,8 @@ def memory(browser):
         sizes.append((objects + page.workers[0].evaluate("heap.buffer.byteLength")) / 1e6)
     early, late = sizes
     figure = f"{late:.1f} MB, {early:.1f} MB, {late / early - 1:+.1%}"
-    return "memory after 200 rounds, and after 20", figure
+    return (
+        "memory after 200 rounds, and after 20",
+        figure,
+        at_most(10, (late / early - 1) * 100, " % more"),
+    )

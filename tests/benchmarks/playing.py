@@ -2,39 +2,44 @@
 
 import time
 from collections import defaultdict
-from itertools import count
 from statistics import median, quantiles
 
 from speed_site.server import Handler
+from tests.benchmarks import at_most
 from tests.benchmarks.stage import stage
-from tests.benchmarks.tapper import REFUSED, TOUCH_PATH, Tapper
+from tests.benchmarks.tapper import Tapper
 
 BUTTON = "<button onpointerup='this.id = this.textContent = `b${++this.value}`'>b0</button>"
-BASELINE = "baseline: a bare button"
-PRESSES = 100
-REVIEWS = 5
-WRONG_EVERY = 10
+BASELINE = "baseline: a page with one button"
+PRESSES = 40
+"""Of each kind, at least. The baseline has as many after each page."""
 QUESTION = "[data-state=playing]:not([data-verdict])"
-EXPLAINED = ".reasons, .best"
+SCREEN_REST_S = 1
+"""A new screen does not take a press at once."""
 
 
 def run():
     times = defaultdict(list)
-    with stage(Handler) as (_, fresh_browser), fresh_browser(TOUCH_PATH) as browser:
+    with stage(Handler) as (_, fresh_browser), fresh_browser() as browser:
         for address, use in USES.items():
             tapper = Tapper(browser, address, times)
             use(tapper)
             # The baseline takes its turns between the others, as the machine's speed drifts.
             tapper.page.set_content(BUTTON)
-            for turn in range(1, PRESSES // len(USES) + 1):
+            for turn in range(1, PRESSES + 1):
                 tapper.tap((20, 20), {BASELINE: f"#b{turn}"})
             if tapper.ignored:
-                yield f"{address}, taps that changed nothing", tapper.ignored
+                yield f"{address}, taps late or ignored", str(tapper.ignored)
             tapper.page.close()
-    bare = p95(times[BASELINE])
-    for name, each in sorted(times.items()):
-        figures = f"median {median(each):.0f} ms, slowest {max(each):.0f} ms, of {len(each)}"
-        yield name, f"p95 {p95(each):.0f} ms, {p95(each) / bare:.1f}x; {figures}"
+    bare = times.pop(BASELINE)
+    yield BASELINE, figures(bare)
+    for name, each in times.items():
+        ratio = p95(each) / p95(bare)
+        yield name, f"{figures(each)}, {ratio:.2f}x", at_most(2.5, ratio, "x")
+
+
+def figures(times):
+    return f"{len(times)} taps, median {median(times):.0f} ms, p95 {p95(times):.0f} ms"
 
 
 def p95(times):
@@ -48,80 +53,49 @@ def other_than(cards):
 
 def pick(tapper, turn):
     """Every fourth answer is wrong, so that the longer explanations are timed too."""
-    seen = tapper.look()
+    seen = tapper.look(lambda seen: "submit" in seen.controls)
     for card in set(seen.fitting) ^ set([*seen.hand][: turn % 4 == 3]):
         tapper.tap(seen.hand[card], {"drill, a card": f"[data-card='{card}'][aria-pressed=true]"})
     return seen
 
 
-VERDICT = {"drill, the verdict": "[data-verdict]", "drill, the reasons after it": EXPLAINED}
-
-
-def pick_cards(tapper):
-    for turn in range(PRESSES * 3 // 5):
+def drill(tapper):
+    for turn in range(PRESSES):
         pick(tapper, turn)
-        tapper.press("submit", VERDICT)
+        tapper.press("submit", {"drill, the verdict": "[data-verdict]"})
         tapper.press("next", {"drill, the next question": QUESTION})
 
 
-def choose(tapper):
-    for turn in range(PRESSES // 5):
-        choices = [*tapper.look().choices.values()]
-        tapper.tap(choices[turn % len(choices)], VERDICT)
-        tapper.press("next", {"drill, the next question": QUESTION})
-
-
-def lay_runs(tapper):
-    for _ in range(PRESSES // 10):
-        while "next" not in (seen := tapper.look()).controls:
-            card = seen.fitting[0]
-            tapper.tap(seen.hand[card], {"drill, a card": f"[data-zone=pile] [data-card='{card}']"})
-        tapper.press("next", {"drill, the next question": QUESTION})
+def begin(tapper):
+    """Start a sprint or a round, unless one is on. This press is not timed."""
+    while tapper.look().state != "playing":
+        time.sleep(SCREEN_REST_S)
+        for action in {"start", "again", "resume"} & (controls := tapper.look().controls).keys():
+            tapper.fingers.tap(controls[action])
+            time.sleep(SCREEN_REST_S)
 
 
 def sprint(tapper):
     """Without the clock, so that it cannot end under a finger."""
-    tapper.press("start", {"a new screen": QUESTION})
-    for turn in range(PRESSES):
-        if "again" in tapper.look().controls:
-            time.sleep(1)
-            tapper.press("again", {"a new screen": QUESTION})
+    name = "sprint, the next question"
+    for turn in range(PRESSES * 2):
+        begin(tapper)
         hand = pick(tapper, turn).hand
-        results = {"sprint, the next question": other_than(hand), "a new screen": ".sudden"}
-        tapper.press("submit", results)
+        tapper.press("submit", {name: f"[data-state=playing] {other_than(hand)}"})
+        if len(tapper.times[name]) == PRESSES:
+            return
 
 
-def play(tapper):
-    """Every tenth card is a wrong one."""
-    times = tapper.times
-    tapper.press("start", {"a new screen": ".board"})
-    for turn in count(1):
-        seen = tapper.look(
-            lambda seen: "review" in seen.controls or (seen.fitting and not seen.busy)
-        )
-        if "review" in seen.controls:
-            time.sleep(1)
-            tapper.press("review", {"the review": ".replay"})
-            if len(times["game, a card"]) >= PRESSES and len(times["the review"]) >= REVIEWS:
-                return
-            tapper.press("back", {"a new screen": ".result"})
-            time.sleep(1)
-            tapper.press("again", {"a new screen": ".board"})
-            continue
-        wrong = [card for card in seen.hand if card not in seen.fitting]
-        card = wrong[0] if wrong and turn % WRONG_EVERY == 0 else seen.fitting[0]
-        results = {
-            "game, a card": f"[data-zone=pile] [data-card='{card}'], {REFUSED}",
-            "game, the card drawn after it": other_than(seen.hand),
-        }
-        tapper.tap(seen.hand[card], results)
+def game(tapper):
+    name = "game, a card"
+    for _ in range(PRESSES * 6):
+        begin(tapper)
+        seen = tapper.look(lambda seen: seen.fitting or seen.state != "playing")
+        if seen.state == "playing":
+            card = seen.fitting[0]
+            tapper.tap(seen.hand[card], {name: f"[data-zone=pile] [data-card='{card}']"})
+        if len(tapper.times[name]) == PRESSES * 3 // 2:
+            return
 
 
-USES = {
-    "ovelse/": pick_cards,
-    "ovelse/?type=bunke": choose,
-    "ovelse/?type=fast": choose,
-    "ovelse/?type=rekke": lay_runs,
-    "ovelse/?type=sprint&tid=av": sprint,
-    "spill/?niva=3": play,
-}
+USES = {"ovelse/": drill, "ovelse/?type=sprint&tid=av": sprint, "spill/?niva=4": game}

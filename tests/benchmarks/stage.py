@@ -38,7 +38,6 @@ class SlowLink(Handler):
 
     def reply(self, status, headers, body):
         time.sleep(ROUND_TRIP_S)
-        self.server.paths.append(self.path)
         self.carry(HEADER_BYTES)
         super().reply(status, headers, body)
 
@@ -79,19 +78,17 @@ def stage(handler):
             (site / "baseline" / name).write_text(text)
         server = Server(site, prefix=PREFIX, handler=handler)
         server.cache_control = "max-age=600"  # As on GitHub Pages.
-        server.lock, server.free_at, server.carried, server.paths = threading.Lock(), 0, 0, []
+        server.lock, server.free_at, server.carried = threading.Lock(), 0, 0
         threading.Thread(target=server.serve_forever, daemon=True).start()
 
-        def fresh_browser(*flags):
-            options = chromium_options()
-            options["args"] = [*options["args"], *flags]
-            server.carried, server.paths = 0, []
+        def fresh_browser():
+            server.carried = 0
             return playwright.chromium.launch_persistent_context(
                 tempfile.mkdtemp(dir=scratch),
                 viewport=PHONE,
                 has_touch=True,
                 base_url=server.url,
-                **options,
+                **chromium_options(),
             )
 
         yield server, fresh_browser

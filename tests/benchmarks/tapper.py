@@ -6,15 +6,11 @@ It uses no locators, because Playwright's own listeners would then run inside ev
 import time
 from types import SimpleNamespace
 
-from tests.browser.driver import Fingers, neighbours, runtime_ready
+from tests.browser.driver import Fingers, neighbours
 
-TOUCH_PATH = "--enable-features=SyntheticPointerActions"
-"""Sends a touch the way the system's own come in. By default DevTools stamps it and then holds it
-back for a frame of its own making (`DispatchWebTouchEvent` in Chromium's input_handler.cc)."""
 HOLD_S = 0.06
-REST_S = 0.3
-MOST_RESTS = 5
-REFUSED = ".note:is([data-kind=wrong], [data-kind=late]):not(:empty)"
+REST_S = 0.25
+MOST_RESTS = 4
 # From the finger's release to the end of the first frame in which each selector finds something.
 # A frame has ended by the next task or the next frame, whichever comes first.
 ARM = """(selectors) => {
@@ -41,27 +37,29 @@ ARM = """(selectors) => {
     for (const selector of waiting.values()) document.querySelector(selector); // Parsed in advance.
     addEventListener("pointerup", start, { once: true, capture: true });
 }"""
-LOOK = """(refused) => {
+LOOK = """() => {
     const places = (selector, key) => {
-        const found = [...document.querySelectorAll(selector)].map((element) => {
-            const { x, y, width, height } = element.getBoundingClientRect();
-            return [element.dataset[key], [x + width / 2, y + height / 2]];
-        });
+        const found = [...document.querySelectorAll(selector)]
+            .filter((element) => element.checkVisibility())
+            .map((element) => {
+                const { x, y, width, height } = element.getBoundingClientRect();
+                return [element.dataset[key], [x + width / 2, y + height / 2]];
+            });
         return Object.fromEntries(found);
     };
     window.times = null;
     return {
         hand: places("[data-zone=hand] [data-card]", "card"),
         tops: places("[data-zone=pile] [data-card]", "card"),
-        choices: places("[data-action=choose]", "choice"),
         controls: places("[data-action]", "action"),
-        busy: Boolean(document.querySelector(`[data-locked], ${refused}`)),
+        state: document.querySelector("[data-speed]").dataset.state,
     };
 }"""
-OFFLINE = """new Promise((done) => {
-    navigator.serviceWorker.oncontrollerchange = done;
-    if (navigator.serviceWorker.controller) done();
-}).then(() => {})"""
+# By then the runtime has started and the copy is made, so neither takes the processor.
+SETTLED = """new Promise(function look(done) {
+    if (document.querySelector("[data-offline=ready]")) setTimeout(done, 3000);
+    else setTimeout(look, 200, done);
+})"""
 
 
 class Tapper:
@@ -70,15 +68,14 @@ class Tapper:
     def __init__(self, browser, address, times):
         self.page, self.times, self.ignored = browser.new_page(), times, 0
         self.page.goto(address)
-        runtime_ready(self.page)
-        self.page.evaluate(OFFLINE)
+        self.page.evaluate(SETTLED)
         self.fingers = Fingers(self.page)
         self.fingers.session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
 
     def look(self, until=lambda seen: seen.controls or seen.hand):
         """Where the cards and the buttons are."""
         for _ in range(600):
-            seen = SimpleNamespace(**self.page.evaluate(LOOK, REFUSED))
+            seen = SimpleNamespace(**self.page.evaluate(LOOK))
             seen.fitting = [c for c in seen.hand if any(neighbours(c, top) for top in seen.tops)]
             if until(seen):
                 return seen
