@@ -28,6 +28,9 @@ class Faulty(Handler):
 
     def reply(self, status, headers, body):
         self.server.log.append((self.path, status))
+        if self.fault == "gone":
+            self.close_connection = True
+            return
         if self.fault == "missing":
             status, headers, body = HTTPStatus.NOT_FOUND, {}, b""
         super().reply(status, headers, body)

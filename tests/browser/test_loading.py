@@ -4,22 +4,59 @@ import pytest
 from playwright.sync_api import expect
 
 from speed_trainer.drills.practice import STOCK_SIZE
-from tests.browser.driver import Drill, Game, Widget, runtime_ready
+from tests.browser.driver import DESKTOP, Drill, Game, Widget, runtime_ready
+from tests.browser.servers import StandIn
+from tests.browser.test_offline import SAVE_DATA, all_kept
 from tests.deals import only_the_player_can_lay, opening
 
-pytestmark = pytest.mark.pyodide
+pyodide = pytest.mark.pyodide
 
 SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => { for (const { value } of list.getEntries()) shifted += value })
     .observe({ type: "layout-shift", buffered: true })"""
+WATCH_RESTORING = """window.Worker = class extends Worker {
+    constructor(...given) {
+        super(...given);
+        this.addEventListener("message", ({ data }) => (window.restored ||= data.restoring));
+    }
+}"""
+# It skips the page's script with a static block, and lacks what came with Safari 15.2 and 15.4.
+SAFARI_15 = """Object.defineProperty(window, "runsPyodide", { set() {} });
+delete Array.prototype.at; delete String.prototype.at; delete Array.prototype.findLast;
+delete Object.hasOwn; delete window.structuredClone; delete window.BroadcastChannel;
+delete Navigator.prototype.locks; delete Crypto.prototype.randomUUID;"""
 
 
 def runtime_requests(server):
-    return [path for path, _ in server.log if "/pyodide/" in path]
+    return [path for path, _ in server.log if "/pyodide/" in path or path == StandIn.START]
 
 
-def test_a_reading_page_fetches_the_runtime_only_when_its_stock_is_used_up(visit, server):
-    drill = Drill(visit("regler/"))
+def with_worker(visit, prefix, script=None, **options):
+    """A page whose worker will run `prefix` first."""
+    page = visit("ordliste/", script, **options)
+
+    def changed(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=prefix + response.text())
+
+    page.route("**/runtime/worker.js", changed)
+    return page
+
+
+def test_a_pointer_on_a_link_to_the_game_starts_the_download(visit, server):
+    page = visit("", viewport=DESKTOP)
+    page.locator(".shortcuts a", has_text="Regler").hover()
+    expect(page.locator("[data-action=keep-offline]")).to_be_attached()
+    assert runtime_requests(server) == []
+    with page.expect_request("**/*.wasm"):
+        page.locator(".shortcuts a", has_text="Spill").hover()
+
+
+def test_under_save_data_a_reading_page_fetches_the_runtime_when_its_stock_is_used_up(
+    visit, server
+):
+    drill = Drill(visit("regler/", SAVE_DATA))
+    drill.page.locator(".shortcuts a", has_text="Spill").hover()
     for _ in range(STOCK_SIZE - 1):
         drill.press("submit").next()
     assert runtime_requests(server) == []
@@ -41,6 +78,7 @@ def test_the_trainers_own_pages_start_the_download_at_once_and_nothing_jumps(
     assert page.evaluate("shifted") < 0.005
 
 
+@pyodide
 def test_a_slow_link_shows_real_progress_and_a_warm_up_and_is_no_failure(visit, slow_runtime):
     page = visit("spill/")
     page.clock.install()
@@ -57,24 +95,34 @@ def test_a_slow_link_shows_real_progress_and_a_warm_up_and_is_no_failure(visit, 
     game.start()
 
 
-@pytest.mark.parametrize(
-    ("file", "fault"),
-    [
-        *((".wasm", fault) for fault in ("missing", "cut", "garbled", "dropped")),
-        ("python_stdlib.zip", "dropped"),
-        ("pyodide.asm.js", "missing"),
-        ("worker.js", "missing"),
-        ("game/board.js", "missing"),
-    ],
-)
-def test_a_failed_download_is_told_and_retry_works(visit, server, file, fault):
-    server.faults[file] = fault
+@pyodide
+def test_a_failed_download_blames_the_network_only_when_it_is_down_and_retry_works(visit, server):
     server.cache_control = "max-age=600"
-    game = Game(visit("spill/")).reaches("error").says("Sjekk nettet")
-    server.faults.clear()
+    server.faults["game/widget.js"] = "missing"
+    game = Game(visit("spill/")).reaches("error").says("Prøv igjen om litt")
+    for faults, words in [
+        ({"worker.js": "missing"}, "om litt"),
+        ({"pyodide.asm.js": "missing", "release.json": "gone"}, "Sjekk nettet"),
+        ({".wasm": "missing"}, "om litt"),
+        ({".wasm": "cut"}, "om litt"),
+        ({".wasm": "garbled"}, "om litt"),
+        ({".wasm": "dropped", "release.json": "gone"}, "Sjekk nettet"),
+        ({"python_stdlib.zip": "dropped"}, "om litt"),
+        ({"app.zip": "garbled"}, "ville ikke starte"),
+    ]:
+        server.faults = faults
+        with (
+            game.page.expect_worker()
+            if "worker.js" not in faults
+            else game.page.expect_navigation()
+        ):
+            game.press("retry")
+        game.reaches("error").says(words)
+    server.faults = {}
     game.press("retry").reaches("ready")
 
 
+@pyodide
 def test_a_link_that_goes_silent_fails_in_the_end(visit, slow_runtime):
     page = visit("ordliste/")
     page.clock.install()
@@ -84,12 +132,12 @@ def test_a_link_that_goes_silent_fails_in_the_end(visit, slow_runtime):
     while seen != (seen := bar.get_attribute("value")):
         page.wait_for_timeout(1000)
     page.clock.run_for(61_000)
-    Game(page).reaches("error")
+    Game(page).reaches("error").says("Sjekk nettet")
 
 
 def test_the_drill_goes_on_without_the_runtime_and_loses_no_answer(visit, server):
-    server.faults[".wasm"] = "missing"
-    drill = Drill(visit("ovelse/")).says("Sjekk nettet").answer().next()
+    server.faults["worker.js"] = "missing"
+    drill = Drill(visit("ovelse/")).says("ikke lastet ned").answer().next()
     server.faults.clear()
     drill.press("retry").press("save").says("Fremgangen blir lagret")
     drill.page.goto("fremgang/")
@@ -110,11 +158,68 @@ def test_a_round_goes_on_where_it_was_after_the_worker_dies(visit):
     assert game.cards("hand") == hand
 
 
-def test_without_webassembly_the_game_says_so_and_the_stock_still_works(visit):
-    game = Game(visit("spill/", "delete window.WebAssembly"))
-    game.reaches("error").says("mangler WebAssembly").press("retry").reaches("error")
+@pytest.mark.parametrize(
+    "lack", ["delete window.WebAssembly", SAFARI_15], ids=["wasm", "Safari 15"]
+)
+def test_a_browser_that_cannot_run_python_is_told_so_and_downloads_nothing(visit, server, lack):
+    game = Game(visit("spill/", lack))
+    game.reaches("error").says("for gammel").press("retry").reaches("error")
     game.root.get_by_role("link", name="Les reglene").click()
-    Drill(game.page).answer()
+    Drill(game.page).answer().next()
+    assert runtime_requests(server) == []
+
+
+@pyodide
+def test_pyodide_sees_an_ipad_from_its_worker_and_compiles_no_wasm_gc(visit):
+    page = with_worker(
+        visit,
+        """Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+        self.compiled = 0;
+        WebAssembly.compile = new Proxy(WebAssembly.compile, {
+            apply: (...call) => (compiled++, Reflect.apply(...call)),
+        });""",
+        "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })",
+    )
+    page.goto("spill/")
+    Game(page).reaches("ready")
+    assert page.workers[0].evaluate("compiled") == 0
+
+
+@pytest.mark.parametrize("first", ["", "postMessage({ ready: true });"], ids=["load", "run"])
+def test_a_snapshot_that_fails_is_followed_by_an_ordinary_start_and_no_message(visit, first):
+    page = visit("ordliste/")
+    broken = f"""onmessage = ({{ data }}) => {{
+        if (data.root) {{ postMessage({{ restoring: true }}); {first} }}
+        if (!data.root || {int(not first)}) postMessage({{ failed: "bad memory" }});
+    }}"""
+    page.route(
+        "**/runtime/worker.js",
+        lambda route: route.fulfill(body=broken, content_type="text/javascript"),
+        times=1,
+    )
+    page.goto("spill/")
+    Game(page).start()
+
+
+@pyodide
+def test_a_later_start_uses_the_snapshot_unless_it_is_damaged(visit):
+    page = all_kept(visit("spill/", WATCH_RESTORING, service_workers="allow"))
+    page.reload()
+    Game(page).start()
+    assert page.evaluate("window.restored")
+    page.evaluate(
+        """async () => {
+            const cache = await caches.open("speedskolen-start");
+            const [key] = await cache.keys();
+            const good = await cache.match(key);
+            const bytes = new Uint8Array(await good.arrayBuffer());
+            bytes[bytes.length >> 1] ^= 1;
+            await cache.put(key, new Response(bytes, good));
+        }"""
+    )
+    page.goto("ovelse/?bord=7H,KS&hand=6C,8D,AH,7S,2C")
+    Drill(page).answer()
+    assert not page.evaluate("window.restored")
 
 
 def test_without_javascript_the_rules_read_in_full(visit):

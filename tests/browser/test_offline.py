@@ -1,43 +1,83 @@
+"""The offline copy, and how a new release reaches a page. The copy checks every file against its
+hash, so these tests need the real worker.js, though few of them start it."""
+
+import json
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from speed_site.build import build
+from speed_site import output
+from speed_site.files import read_folder
+from speed_site.offline import offline_files
 from tests.browser.driver import Drill, Game, Widget
-from tests.conftest import SITE_URL
-from tests.site.test_build import PAGES, copy_of_project
+from tests.site.test_build import PAGES
 
 pytestmark = pytest.mark.pyodide
 
-WORKER = "async () => (await navigator.serviceWorker.getRegistration())"
+SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
+AS_AN_APP = """const { matchMedia } = window;
+window.matchMedia = (query) => matchMedia(query.includes("standalone") ? "all" : query)"""
+# Looks for a release as the browser does by itself, and gives how its install ends.
+UPDATE = """async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((done) => { installing.onstatechange = done });
+    return installing.state;
+}"""
 
 
-def trained(visit, **options):
-    page = visit("ovelse/", service_workers="allow", **options)
-    page.wait_for_function(
-        "navigator.serviceWorker.controller?.state === 'activated'", timeout=60_000
-    )
+def pages_kept(page):
+    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
     return page
 
 
+def all_kept(page):
+    expect(page.locator("footer")).to_contain_text("virker nå uten nett", timeout=90_000)
+    return pages_kept(page)
+
+
+def with_pages_only(visit):
+    return pages_kept(Drill(visit("", SAVE_DATA, service_workers="allow")).answer().page)
+
+
+def go_offline(page, server):
+    server.faults[""] = "gone"
+    page.context.set_offline(True)
+
+
+def release(site, folder, new_code):
+    """The same site, with a sentence more in the rules, and perhaps its code in a new folder."""
+    changes = {b"</article>": b"Ny setning.</article>"}
+    if new_code:
+        [code] = (site / "assets" / "speed").iterdir()
+        name = json.loads((site / "release.json").read_bytes())
+        changes |= {code.name.encode(): b"0123456789", name.encode(): b"9876543210"}
+
+    def changed(content):
+        for old, new in changes.items():
+            content = content.replace(old, new)
+        return content
+
+    for path, content in read_folder(site).items():
+        if path != "sw.js" and "workbox" not in path:
+            is_page = path.endswith((".html", "release.json"))
+            new = {changed(path.encode()).decode(): changed(content) if is_page else content}
+            output.write(folder, new)
+    output.write(folder, offline_files(folder))
+    return folder
+
+
 def test_after_one_use_every_page_drill_and_game_works_with_no_network(visit, server):
-    page = trained(visit)
+    page = all_kept(visit("ovelse/", service_workers="allow"))
     assert page.evaluate("async () => (await navigator.serviceWorker.ready).scope") == server.url
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], server.url)
-    server.faults[""] = "missing"
-    page.context.set_offline(True)
-    for address in PAGES:
-        page.goto(address)
-        expect(page.locator("h1")).to_be_attached()
+    go_offline(page, server)
+    fetched = "all => Promise.all(all.map(async (path) => (await fetch(`../${path}`)).status))"
+    assert set(page.evaluate(fetched, PAGES)) == {200}
     page.goto("sporsmal/?q=joker")
     expect(page.locator(".md-search-result__item").first).to_be_visible()
-    page.goto("ovelse/?bord=7H,KS&hand=6C,8D,AH,7S,2C")
-    Drill(page).answer()
-    page.goto("laer/")
-    Widget(page, "lesson").reaches("playing")
-    page.goto("spill/?niva=4")
+    page.goto("spill?niva=4")
     Game(page).start()
     sources = page.evaluate(
         """performance.getEntriesByType("resource")
@@ -47,65 +87,94 @@ def test_after_one_use_every_page_drill_and_game_works_with_no_network(visit, se
     assert set(sources) - {""} == {"cache"}
 
 
-def test_a_reading_page_alone_keeps_no_offline_copy(visit):
-    page = Drill(visit("regler/", service_workers="allow")).answer().page
-    assert page.evaluate(WORKER) is None
-
-
-def test_a_new_release_waits_for_a_later_visit_and_keeps_the_runtime(visit, server, site, tmp_path):
-    with (copy_of_project(tmp_path) / "docs" / "regler.md").open("a") as source:
-        source.write("\nNy utgave.\n")
-    build(tmp_path / "new", SITE_URL, project=tmp_path)
-    page = trained(visit)
-    page.goto("spill/?rolig=ja")
-    game = Game(page).start()
-
-    def update():
-        """Look for a release as the browser does by itself, and give how its install ends."""
-        return page.evaluate(
-            """async () => {
-                const { installing } = await (await navigator.serviceWorker.ready).update();
-                await new Promise((done) => { installing.onstatechange = done });
-                return installing.state;
-            }"""
-        )
-
-    # An upload that is only half done: the new list of files, but still the old page.
-    half = shutil.copytree(site, tmp_path / "half")
-    shutil.copy(tmp_path / "new" / "sw.js", half)
-    server.folder = half
-    assert update() == "redundant"
-
-    server.folder = tmp_path / "new"
-    server.log.clear()
-    assert update() == "installed"
+def test_the_first_answer_keeps_the_pages_under_every_spelling_of_their_addresses(visit, server):
+    page = with_pages_only(visit)
     assert not [path for path, _ in server.log if "/pyodide/" in path]
-    game.reaches("playing").page.goto("regler/")
-    expect(page.locator("article")).not_to_contain_text("Ny utgave.")
+    go_offline(page, server)
+    for typed, address, status, heading in [
+        ("regler/index.html", "regler/index.html", 200, "Speed"),
+        ("tips?fra=hytta", "tips/?fra=hytta", 200, "Tips"),
+        ("finnes/ikke", "finnes/ikke", 404, "Her står det fast"),
+    ]:
+        assert (page.goto(typed).status, page.url) == (status, server.url + address)
+        expect(page.locator("h1")).to_contain_text(heading)
+    page.goto("laer/")
+    Widget(page, "lesson").reaches("playing")
+    page.goto("spill/")
+    Game(page).reaches("error").says("Sjekk nettet")
 
-    context = page.context
-    page.close()
-    for wait_ms in (2000, 10_000):  # A visit before the new release has taken over holds it back.
-        with context.new_page() as later:
-            later.wait_for_timeout(wait_ms)
-            later.goto("regler/")
-            if "Ny utgave." in (text := later.locator("article").inner_text()):
-                break
-    assert "Ny utgave." in text
+
+def test_a_reader_has_no_copy_until_the_button_is_pressed_and_hears_if_it_failed(visit, server):
+    page = visit("regler/", service_workers="allow")
+    button = page.get_by_role("button", name="Lagre for bruk uten nett")
+    expect(button).to_be_visible()
+    assert page.evaluate("navigator.serviceWorker.getRegistration()") is None
+    server.faults[".wasm"] = "missing"
+    button.click()
+    expect(page.locator("footer")).to_contain_text("Vi fikk ikke lagret alt")
+    server.faults.clear()
+    button.click()
+    all_kept(page)
+    expect(button).to_be_hidden()
 
 
-def test_a_later_start_uses_the_snapshot_and_a_damaged_one_is_replaced_on_retry(visit):
-    page = trained(visit)
+def test_an_app_on_the_home_screen_makes_its_copy_at_the_first_start(visit):
+    all_kept(visit("", AS_AN_APP, service_workers="allow"))
+
+
+def test_an_answer_starts_the_download_and_the_game_takes_it_over(visit, server, slow_runtime):
+    page = visit("", service_workers="allow")
+    with page.expect_response("**/*.wasm"):
+        Drill(page).answer()
+    page.goto("spill/")
+    page.wait_for_function("document.querySelector('progress')?.position > 0.55")
+    assert sum(path.endswith(".wasm") for path, _ in server.log) == 1
+    slow_runtime.set()
+    Game(page).reaches("ready")
+    all_kept(page)
+
+
+def test_new_text_is_on_the_next_page_and_half_an_upload_is_refused(visit, server, site, tmp_path):
+    new = release(site, tmp_path / "new", new_code=False)
+    page = with_pages_only(visit)
+    server.folder = shutil.copytree(site, tmp_path / "half")
+    shutil.copy(new / "sw.js", server.folder)
+    assert page.evaluate(UPDATE) == "redundant"
+    server.folder = new
     page.evaluate(
-        """async () => {
-            const cache = await caches.open("speedskolen-start");
-            for (let tries = 0; tries < 300 && !(await cache.keys()).length; tries++)
-                await new Promise((go) => setTimeout(go, 100));
-            const [key] = await cache.keys();
-            await cache.put(key, new Response("rubbish", await cache.match(key)));
-        }"""
+        """() => new Promise((done) => {
+            navigator.serviceWorker.oncontrollerchange = () => done();
+            navigator.serviceWorker.ready.then((registration) => registration.update());
+        })"""
     )
-    page.goto("spill/?niva=4")
-    Game(page).reaches("error").press("retry").start()
-    page.goto("spill/?niva=4")
-    Game(page).start()
+    page.goto("regler/")
+    expect(page.locator("article")).to_contain_text("Ny setning.")
+
+
+def test_new_code_is_offered_once_the_match_is_over(visit, server, site, tmp_path):
+    page = all_kept(visit("spill/?rolig=ja", service_workers="allow"))
+    game = Game(page).start()
+    server.folder = release(site, tmp_path, new_code=True)
+    server.log.clear()
+    assert page.evaluate(UPDATE) == "installed"
+    assert not [path for path, _ in server.log if "/pyodide/" in path]
+    offer = page.locator("[data-action=update]")
+    expect(offer).to_be_attached()
+    expect(offer).to_be_hidden()
+    game.reaches("playing").page.goto("regler/")
+    expect(page.locator("article")).not_to_contain_text("Ny setning.")
+    offer.click()
+    expect(page.locator("article")).to_contain_text("Ny setning.")
+
+
+@pytest.mark.parametrize("copy", [False, True])
+def test_retry_fetches_the_new_release_when_this_ones_files_are_gone(
+    visit, server, site, tmp_path, copy
+):
+    page = with_pages_only(visit) if copy else visit("ordliste/")
+    server.faults[".wasm"] = "missing"
+    page.goto("spill/")
+    game = Game(page).reaches("error").says("om litt")
+    server.folder = release(site, tmp_path, new_code=True)
+    game.press("retry").says("ny utgave").press("retry")
+    expect(page.locator("article")).to_contain_text("Ny setning.")

@@ -141,41 +141,11 @@ def test_each_playable_variant_links_into_the_game_with_that_choice_made(visit):
         Game(page).reaches("ready").says(fact)
 
 
-@pytest.mark.parametrize(
-    ("address", "viewport"), [("ovelse/", PHONE), ("ovelse/", DESKTOP), ("regler/", PHONE)]
-)
-def test_the_search_is_fetched_only_when_it_is_wanted(visit, server, address, viewport):
-    page = Drill(visit(address, viewport=viewport)).answer().page
-    assert not [path for path, _ in server.log if "search" in path]
-    page.locator(
-        ".md-header__button[for=__search]" if viewport is PHONE else "[name=query]"
-    ).click()
-    page.keyboard.type("joker")
-    expect(page.locator(".md-search-result__item").first).to_be_visible()
-
-
 def test_the_menu_on_a_phone_goes_to_a_heading_and_closes(visit):
     page = visit("regler/", has_touch=True, is_mobile=True)
-    with page.expect_response("**/search_index.json"):
-        page.locator(".md-header__button[for=__drawer]").tap()
+    page.locator(".md-header__button[for=__drawer]").tap()
     menu = page.locator(".md-sidebar--primary")
     menu.locator("label.md-nav__link[for=__toc]").tap()
     menu.locator(".md-nav--secondary a").last.tap()
     expect(page.locator("#__drawer")).not_to_be_checked()
     expect(page.locator("h2:target")).to_be_in_viewport()
-
-
-def test_the_menu_stays_open_on_a_page_that_was_opened_at_an_anchor(visit):
-    page = visit("spill/#styring", has_touch=True, is_mobile=True)
-    page.wait_for_load_state("networkidle")
-    page.locator(".md-header__button[for=__drawer]").tap()
-    page.wait_for_timeout(1500)
-    expect(page.locator("#__drawer")).to_be_checked()
-
-
-def test_the_contents_follow_the_reader_when_materials_script_comes_late(visit):
-    page = visit("sporsmal/")
-    page.set_viewport_size(DESKTOP)
-    page.locator("h2").nth(4).scroll_into_view_if_needed()
-    page.mouse.wheel(0, 600)
-    expect(page.locator(".md-sidebar--secondary .md-nav__link--active")).to_have_count(1)

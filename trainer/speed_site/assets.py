@@ -68,8 +68,10 @@ class DeckLink(TypedDict):
 
 
 class PageConfig(TypedDict):
-    """What every page with a widget is told."""
+    """What every page is told."""
 
+    release: str
+    """Names the code and the runtime. `release.json` has the server's."""
     runtime: Runtime
     stocks: list[Stock]
     deck: DeckLink
@@ -96,7 +98,10 @@ class Assets:
         self.folder = f"assets/speed/{fingerprint(self._app)}"
         runtime_folder = f"assets/pyodide/{version}-{fingerprint(runtime)}"
         self.files: Files = inside(self.folder, self._app) | inside(runtime_folder, runtime)
+        release = fingerprint(self.files)
+        self.files["release.json"] = _json(release)
         self.config = PageConfig(
+            release=release,
             runtime=Runtime(
                 folder=f"{runtime_folder}/",
                 lock={"info": lock["info"], "packages": {}},

@@ -10,8 +10,8 @@ from speed_site.files import Files, fingerprint, inside, read_folder
 from speed_site.runtime.npm import node_modules
 
 _WORKBOX = ("core", "precaching", "routing", "strategies")
-_HASHED_FOLDERS = ("assets/speed/", "assets/pyodide/")
-_NOT_NEEDED = (".map", ".txt", ".xml", ".gz", "404.html", "forhandsvisning.png")
+_CODE, _RUNTIME = "assets/speed/", "assets/pyodide/"
+_NOT_NEEDED = (".txt", ".xml", ".gz", "release.json", "forhandsvisning.png")
 
 
 def offline_files(site: Path) -> Files:
@@ -23,12 +23,11 @@ def offline_files(site: Path) -> Files:
     for name in _WORKBOX:
         workbox |= read_folder(modules / f"workbox-{name}/build", "*.prod.js")
     folder = f"assets/workbox/{fingerprint(workbox)}"
-    entries = [
-        _entry(path, content)
-        for path, content in read_folder(site).items()
-        if not path.endswith(_NOT_NEEDED) and "/lunr/" not in path and not path.startswith(".")
-    ]
-    release = json.dumps({"workbox": f"{folder}/", "hashed": _HASHED_FOLDERS, "files": entries})
+    lists: dict[str, list[object]] = {"pages": [], "runtime": []}
+    for path, content in read_folder(site).items():
+        if not path.endswith(_NOT_NEEDED) and not path.startswith("."):
+            lists["runtime" if path.startswith(_RUNTIME) else "pages"].append(_entry(path, content))
+    release = json.dumps({"workbox": f"{folder}/", "code": _CODE, "python": _RUNTIME, **lists})
     script = (WEB / "offline" / "service-worker.js").read_text("utf-8")
     return {**inside(folder, workbox), "sw.js": f"const RELEASE = {release};\n{script}".encode()}
 
@@ -38,6 +37,6 @@ def _entry(path: str, content: bytes) -> dict[str, str | None]:
     digest = base64.b64encode(hashlib.sha256(content).digest()).decode()
     return {
         "url": "./" + path.removesuffix("index.html"),
-        "revision": None if path.startswith(_HASHED_FOLDERS) else digest[:12],
+        "revision": None if path.startswith((_CODE, _RUNTIME)) else digest[:12],
         "integrity": f"sha256-{digest}",
     }

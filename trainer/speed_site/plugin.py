@@ -1,5 +1,6 @@
 """The MkDocs plugin: a thin adapter over `assets`, `pages`, `offline` and `output`."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,8 @@ from speed_site.project import PACKAGE
 from speed_site.runtime.staging import can_precompile
 
 log = get_plugin_logger("speedskolen")
+_UNUSED = re.compile(r"^assets/(stylesheets/|javascripts/lunr/|.*\.map$)")
+"""Material's source maps, the search's other languages, and the styles that `material` copies."""
 
 
 class NoOptions(Config):  # type: ignore[no-untyped-call]
@@ -49,9 +52,8 @@ class SpeedPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
         }
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        # Pages load the copy that `material` makes.
         for file in list(files):
-            if file.src_uri.startswith("assets/stylesheets/"):
+            if _UNUSED.search(file.src_uri):
                 files.remove(file)
 
     def on_page_content(

@@ -1,5 +1,6 @@
 // Wakes the widgets on a page. Each kind's code is fetched only where it is used.
 
+import { askServer, takeNewRelease } from "./offline/release.js";
 import { R } from "./runtime/text.js";
 import { T } from "./text.js";
 
@@ -25,12 +26,13 @@ for (const root of document.querySelectorAll("[data-speed]")) {
  * A browser remembers a failed import, so only a reload can help.
  * @param {HTMLElement} root
  */
-function offerReload(root) {
-  const message = Object.assign(document.createElement("p"), { textContent: R.failure.network });
+async function offerReload(root) {
+  const kind = self.runsPyodide ? await askServer() : "unsupported";
+  const message = Object.assign(document.createElement("p"), { textContent: R.failure[kind] });
   const retry = Object.assign(document.createElement("button"), { textContent: T.retry });
   retry.className = "button primary";
   retry.dataset.action = "retry";
-  retry.onclick = () => location.reload();
+  retry.onclick = takeNewRelease;
   root.dataset.state = "error";
   root.replaceChildren(message, retry);
 }

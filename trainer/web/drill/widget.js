@@ -5,7 +5,6 @@ import { button } from "../page/dom.js";
 import { waitForEngine } from "../runtime/loading.js";
 import { journal } from "../saving/journal.js";
 import { engine } from "../runtime/engine.js";
-import { keepOffline } from "../offline/offline.js";
 import { Shell, withDeck } from "../widget/shell.js";
 import { linkParams, setLinkParams } from "../page/site.js";
 import { T } from "../text.js";
@@ -19,7 +18,6 @@ export function mount(root) {
   const shell = new Shell(root);
   if (shell.place !== "embed") {
     journal.useDevice();
-    keepOffline();
   }
   withDeck(shell, () => begin(shell));
 }

@@ -1,7 +1,6 @@
 // The game widget: loading, the lobby and its choices. From Start on, `Match` has the screen.
 
 import { button, h } from "../page/dom.js";
-import { keepOffline } from "../offline/offline.js";
 import { linkParams, setLinkParams, today } from "../page/site.js";
 import { engine, Problem } from "../runtime/engine.js";
 import { journal } from "../saving/journal.js";
@@ -25,7 +24,6 @@ export function mount(root) {
     return withDeck(shell, () => shell.show("ready", "panel", fan(), title, start));
   }
   journal.useDevice();
-  keepOffline();
   withDeck(shell, () => (match.line.kept?.here ? match.restore() : game.open(linkParams())));
 }
 

@@ -6,7 +6,6 @@ import { DrillTable } from "../drill/layout.js";
 import { Game } from "../game/widget.js";
 import { journal } from "../saving/journal.js";
 import { engine, fetchDealt } from "../runtime/engine.js";
-import { keepOffline } from "../offline/offline.js";
 import { linkParams } from "../page/site.js";
 import { Shell, withDeck } from "../widget/shell.js";
 import { T } from "../text.js";
@@ -16,7 +15,6 @@ import { T } from "../text.js";
 /** @param {HTMLElement} root */
 export function mount(root) {
   journal.useDevice();
-  keepOffline();
   const game = new Game(new Shell(root), false);
   const { kept } = game.match.line;
   if (kept) root.dataset.speed = "game";

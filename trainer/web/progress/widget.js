@@ -4,7 +4,6 @@ import { fan } from "../table/cards.js";
 import { button, h, table } from "../page/dom.js";
 import { waitForEngine } from "../runtime/loading.js";
 import { engine } from "../runtime/engine.js";
-import { keepOffline } from "../offline/offline.js";
 import { Shell } from "../widget/shell.js";
 import { siteUrl } from "../page/site.js";
 import { T } from "../text.js";
@@ -15,7 +14,6 @@ import { journal } from "../saving/journal.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  keepOffline();
   engine.preload();
   const shell = new Shell(root);
   const yours = ownership(shell);

@@ -1,5 +1,7 @@
 // The page's one worker: started on demand, called with JSON, and watched for failure.
 
+import { hasWholeCopy, workers } from "../offline/copy.js";
+import { askServer, takeNewRelease } from "../offline/release.js";
 import { config, siteUrl } from "../page/site.js";
 import { R } from "./text.js";
 
@@ -7,6 +9,11 @@ import { R } from "./text.js";
 const SILENT_S = 60;
 /** A call takes milliseconds, and a worker that the browser has ended tells nobody. */
 const UNANSWERED_S = 6;
+/** A start from a snapshot downloads nothing, and takes a second or two. */
+const RESTORING_S = 20;
+
+/** theme/partials/speed-early.html has tried what Pyodide needs. */
+export const unsupported = !self.runsPyodide;
 
 /** Python found fault with a link or a file. The message is for the player. */
 export class Problem extends Error {}
@@ -22,7 +29,16 @@ export class Failure extends Error {
 
 /** @typedef {"network" | "download" | "start" | "crash" | "outdated" | "unsupported"} FailureKind */
 
-/** @typedef {{resolve: (value: any) => void, reject: (error: Error) => void}} Waiting */
+/** @typedef {{resolve: (value: any) => void, reject: (error: Error) => void, request?: string}} Waiting */
+
+/** Once true, asking the server for this release's files again is of no use. */
+let outdated = false;
+
+async function whyNotFetched() {
+  const kind = await askServer();
+  outdated = kind === "outdated";
+  return kind;
+}
 
 class Engine extends EventTarget {
   ready = false;
@@ -38,11 +54,18 @@ class Engine extends EventTarget {
   #waiting = [];
   #watchdog = 0;
   #distrustCache = false;
+  #distrustSnapshot = false;
+  /** From a snapshot, which has not answered a call yet. */
+  #onTrial = false;
 
   constructor() {
     super();
     const { script, wasm, stdlib, app } = config.runtime;
     this.total = script.weight + wasm.weight + stdlib.weight + app.weight;
+  }
+
+  get started() {
+    return Boolean(this.#started);
   }
 
   start() {
@@ -60,9 +83,10 @@ class Engine extends EventTarget {
 
   /** Let the next call try again. */
   forgive() {
+    if (outdated) takeNewRelease();
     if (!this.failure) return;
     this.failure = null;
-    this.#started = undefined;
+    this.#started = outdated ? new Promise(() => {}) : undefined; // Until the page is replaced.
     this.#changed();
   }
 
@@ -75,14 +99,15 @@ class Engine extends EventTarget {
   async call(call, args) {
     if (!this.ready) await this.start();
     return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ resolve, reject }) === 1) this.#watch();
-      this.#worker?.postMessage(JSON.stringify({ call, ...args }));
+      const request = JSON.stringify({ call, ...args });
+      if (this.#waiting.push({ resolve, reject, request }) === 1) this.#watch();
+      this.#worker?.postMessage(request);
     });
   }
 
   #spawn() {
-    if (typeof WebAssembly !== "object") return this.#fail("unsupported");
-    const onDevice = hasOfflineCopy() && !this.#distrustCache;
+    if (unsupported) return this.#fail("unsupported");
+    const onDevice = hasWholeCopy() && !this.#distrustCache;
     if (onDevice) this.loaded = this.total;
     this.#worker =
       self.earlyWorker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -90,31 +115,33 @@ class Engine extends EventTarget {
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#fail();
+      this.#stopped(!event.message); // Without a message, its script never came.
     };
     this.#worker.postMessage({
       root: siteUrl(""),
       runtime: config.runtime,
       reload: this.#distrustCache,
       onDevice,
-      keep:
-        config.offline &&
-        "serviceWorker" in navigator &&
-        !document.documentElement.matches(".embed"),
+      restore: onDevice && !this.#distrustSnapshot,
+      keep: Boolean(workers),
+      touchPoints: navigator.maxTouchPoints,
     });
     this.#watch();
   }
 
-  /** @param {string | {loaded?: number, ready?: true, failed?: string}} data */
+  /** @param {string | {loaded?: number, restoring?: true, ready?: true, failed?: string, fetching?: boolean}} data */
   #receive(data) {
     if (typeof data === "string") {
       const { value, problem } = JSON.parse(data);
       const waiting = this.#waiting.shift();
+      this.#onTrial = false;
       if (problem) waiting?.reject(new Problem(problem));
       else waiting?.resolve(value);
     } else if (data.failed) {
       console.warn(data.failed);
-      return this.#fail();
+      return this.#stopped(data.fetching);
+    } else if (data.restoring) {
+      this.#onTrial = true;
     } else {
       this.loaded = Math.max(this.loaded, data.loaded ?? this.total);
       if (data.ready) {
@@ -131,15 +158,44 @@ class Engine extends EventTarget {
   #watch() {
     clearInterval(this.#watchdog);
     if (!this.#waiting.length) return;
-    let left = this.ready ? UNANSWERED_S : SILENT_S;
-    this.#watchdog = setInterval(() => --left || this.#fail(), 1000);
+    let left = this.ready ? UNANSWERED_S : this.#onTrial ? RESTORING_S : SILENT_S;
+    const fetching = this.loaded < this.total;
+    this.#watchdog = setInterval(
+      () => --left || (fetching ? this.#fail("network") : this.#stopped()),
+      1000,
+    );
+  }
+
+  /** @param {boolean} [fetching] whether it was a file that failed */
+  async #stopped(fetching) {
+    const worker = this.#worker;
+    this.#end();
+    this.#distrustSnapshot = true;
+    if (this.#onTrial) return this.#startAgain();
+    if (this.ready || !fetching) return this.#fail(this.ready ? "crash" : "start");
+    this.#watch(); // The server may never answer.
+    const kind = await whyNotFetched();
+    if (worker === this.#worker && !this.failure) this.#fail(kind);
+  }
+
+  /** The ordinary way. The snapshot has answered nothing, so no caller needs to know. */
+  #startAgain() {
+    if (this.ready) this.#waiting.unshift({ resolve() {}, reject() {} });
+    this.ready = this.#onTrial = false;
+    this.#spawn();
+    for (const { request } of this.#waiting) if (request) this.#worker?.postMessage(request);
+  }
+
+  #end() {
+    clearInterval(this.#watchdog);
+    this.#worker?.terminate();
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
   }
 
   /** @param {FailureKind} kind */
-  #fail(kind = this.ready ? "crash" : "network") {
+  #fail(kind) {
     const failure = new Failure(kind);
-    clearInterval(this.#watchdog);
-    this.#worker?.terminate();
+    this.#end();
     this.#distrustCache = !this.ready;
     this.ready = false;
     this.loaded = 0;
@@ -155,14 +211,6 @@ class Engine extends EventTarget {
   }
 }
 
-function hasOfflineCopy() {
-  try {
-    return navigator.serviceWorker.controller?.scriptURL === siteUrl("sw.js");
-  } catch {
-    return false; // Plain http, or blocked storage.
-  }
-}
-
 export const engine = new Engine();
 
 /**
@@ -174,6 +222,6 @@ export async function fetchDealt(name) {
     const response = await fetch(new URL(`../${name}`, import.meta.url));
     return await response.json();
   } catch {
-    throw new Failure("network");
+    throw new Failure(await whyNotFetched());
   }
 }

@@ -14,9 +14,10 @@ export async function readSnapshot(key) {
   try {
     const response = await caches.match(key, { cacheName: CACHE });
     if (!response) return undefined;
-    /** @type {{size: number, starts: number[]}} */
-    const { size, starts } = JSON.parse(response.headers.get("Blocks") ?? "");
+    /** @type {{size: number, starts: number[], sum: string}} */
+    const { size, starts, sum } = JSON.parse(response.headers.get("Blocks") ?? "");
     const [blocks, memory] = [new Uint8Array(await response.arrayBuffer()), new Uint8Array(size)];
+    if (sum !== (await checksum(blocks))) return undefined;
     starts.forEach(
       (start, n) => void memory.set(blocks.subarray(n * BLOCK, (n + 1) * BLOCK), start),
     );
@@ -43,9 +44,17 @@ export async function keepSnapshot(root, key, pyodide) {
     const block = (start) => snapshot.subarray(start, start + BLOCK);
     const all = Array.from({ length: Math.ceil(snapshot.length / BLOCK) }, (_, n) => n * BLOCK);
     const starts = all.filter((start) => block(start).some(Boolean));
-    const headers = { Blocks: JSON.stringify({ size: snapshot.length, starts }) };
-    await cache.put(key, new Response(new Blob(starts.map(block)), { headers }));
+    const blocks = await new Blob(starts.map(block)).arrayBuffer();
+    const layout = { size: snapshot.length, starts, sum: await checksum(blocks) };
+    await cache.put(key, new Response(blocks, { headers: { Blocks: JSON.stringify(layout) } }));
   } catch {
     // Blocked or full storage: the next start is an ordinary one too.
   }
 }
+
+/**
+ * Damaged memory may load well, and then fail in the middle of a round.
+ * @param {BufferSource} bytes
+ */
+const checksum = async (bytes) =>
+  new Uint32Array(await crypto.subtle.digest("SHA-1", bytes)).join();

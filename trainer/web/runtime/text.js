@@ -14,11 +14,12 @@ export const R = {
   failure: {
     title: "Noe gikk galt",
     network: "Vi fikk ikke lastet ned alt. Sjekk nettet og prøv igjen.",
-    download: "Noe av det vi lastet ned, manglet eller var skadet. Prøv igjen om litt.",
+    download: "Vi fikk ikke lastet ned alt. Prøv igjen om litt.",
     start: "Spillet ville ikke starte. Lukk noen faner, og prøv igjen.",
     crash: "Spillet stoppet. Det var ikke din feil.",
     outdated: "Speedskolen har fått en ny utgave. Prøv igjen, så henter vi den.",
-    unsupported: "Nettleseren mangler WebAssembly, som spillet trenger. Prøv en nyere nettleser.",
+    unsupported:
+      "Nettleseren er for gammel for spillet, eller mangler WebAssembly. Oppdater den, eller prøv en annen.",
     link: "Lenken virker ikke",
   },
 };

@@ -4,38 +4,64 @@ import { keepSnapshot, readSnapshot } from "./snapshot.js";
 
 const REPORT_EVERY_MS = 200;
 
-/** @type {(request: string) => string} */
-let handle;
+/** @type {Promise<(request: string) => string>} */
+let booted;
 let loaded = 0;
 let nextReport = 0;
 
-/** @param {unknown} error */
-const fail = (error) => postMessage({ failed: String(error) });
+/** A file did not arrive whole. The page finds out why. */
+class NotFetched extends Error {}
 
-self.onmessage = async ({ data }) => {
-  try {
-    if (typeof data === "string") postMessage(handle(data));
-    else await boot(data);
-  } catch (error) {
-    fail(error);
-  }
+/** @type {(cause: unknown) => never} */
+const notFetched = (cause) => {
+  throw new NotFetched(String(cause));
+};
+/** @param {unknown} error */
+const fail = (error) =>
+  postMessage({ failed: String(error), fetching: error instanceof NotFetched });
+
+self.onmessage = ({ data }) => {
+  if (typeof data === "string")
+    return booted.then((handle) => postMessage(handle(data))).catch(fail);
+  booted = boot(data);
+  return booted.catch(fail);
 };
 
-/** @param {{root: string, runtime: Runtime, reload: boolean, onDevice: boolean, keep: boolean}} settings */
-async function boot({ root, runtime, reload, onDevice, keep }) {
+/**
+ * @typedef {object} Start
+ * @property {string} root
+ * @property {Runtime} runtime
+ * @property {boolean} reload past the HTTP cache
+ * @property {boolean} onDevice so there is no download to report
+ * @property {boolean} restore from a snapshot, if there is one
+ * @property {boolean} keep a snapshot of an ordinary start
+ * @property {number} touchPoints
+ */
+
+/** @param {Start} settings */
+async function boot({ root, runtime, reload, onDevice, restore, keep, touchPoints }) {
+  // Pyodide keeps away from wasm-gc on an iPad, where it crashes (pyodide#5670, #5695). It knows one
+  // as a "MacIntel" with `navigator.maxTouchPoints` over 1, which a worker's navigator lacks.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+
   /** @param {Download} file */
   const download = async (file) => {
-    const response = await fetch(root + file.path, { cache: reload ? "reload" : "default" });
-    if (!response.ok) throw new Error(`${file.path}: status ${response.status}`);
+    const response = await fetch(root + file.path, { cache: reload ? "reload" : "default" }).catch(
+      notFetched,
+    );
+    if (!response.ok) notFetched(`${file.path}: status ${response.status}`);
     // The response itself is left unread, so that the browser caches the wasm's compiled code.
-    if (!onDevice) count(response.clone(), file).catch(fail);
+    if (!onDevice) count(response.clone(), file).catch(notFetched).catch(fail);
     return response;
   };
 
   // loadPyodide reports no progress, and never settles if the wasm is missing or cut short
   // (pyodide#6288). So we fetch and compile by ourselves, and hand it the results.
   const wasm = download(runtime.wasm);
-  const compiled = WebAssembly.compileStreaming(wasm);
+  const compiled = WebAssembly.compileStreaming(wasm).catch((error) => {
+    if (error instanceof RangeError) throw error; // Out of memory.
+    return notFetched(error);
+  });
   const [stdlib, app] = [download(runtime.stdlib), download(runtime.app)];
   for (const step of [compiled, stdlib, app]) step.catch(fail);
   self.fetch = (url) => (String(url).endsWith(".wasm") ? wasm : stdlib);
@@ -49,26 +75,31 @@ async function boot({ root, runtime, reload, onDevice, keep }) {
   const release = `${root}${runtime.app.path}?${runtime.folder}`;
   /** @type {[typeof import("pyodide"), Uint8Array | undefined, unknown]} */
   const [{ loadPyodide }, snapshot] = await Promise.all([
-    import(`${root}${runtime.folder}pyodide.mjs`),
-    onDevice ? readSnapshot(release) : undefined,
-    import(root + runtime.script.path).then(() => advance(runtime.script.weight)),
+    import(`${root}${runtime.folder}pyodide.mjs`).catch(notFetched),
+    restore ? readSnapshot(release) : undefined,
+    import(root + runtime.script.path).then(() => advance(runtime.script.weight), notFetched),
   ]);
+  if (snapshot) postMessage({ restoring: true });
   const pyodide = await loadPyodide({
     indexURL: root + runtime.folder,
     lockFileContents: runtime.lock,
     packageBaseUrl: root + runtime.folder,
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: keep }),
   });
-  pyodide.FS.writeFile("/app.zip", new Uint8Array(await (await app).arrayBuffer()));
+  pyodide.FS.writeFile(
+    "/app.zip",
+    new Uint8Array(await (await app).arrayBuffer().catch(notFetched)),
+  );
   if (!snapshot) {
     pyodide.runPython(
       "import sys; sys.path.append('/app.zip'); from speed_trainer.api import handle",
     );
     if (keep) keepSnapshot(root, release, pyodide);
   }
-  handle = pyodide.globals.get("handle");
+  const handle = pyodide.globals.get("handle");
   clearTimeout(nextReport);
   postMessage({ ready: true });
+  return handle;
 }
 
 /**

@@ -1,0 +1,20 @@
+"""What the site sends to a browser."""
+
+import re
+
+from speed_site.assets import WEB
+from speed_site.files import read_folder
+
+STATIC_BLOCK, LOOKBEHIND, IMPORT_WITH = rb"\bstatic \{", rb"\(\?<[=!]", rb'" with \{'
+
+
+def test_no_source_map_and_no_other_language_for_the_search_is_shipped(site):
+    assert [path for path in read_folder(site) if re.search(r"\.map$|lunr", path)] == []
+
+
+def test_our_modules_have_no_syntax_that_safari_15_refuses():
+    """Such a browser must get as far as the message that it is too old."""
+    too_new = re.compile(b"|".join((STATIC_BLOCK, LOOKBEHIND, IMPORT_WITH)))
+    modules = read_folder(WEB, "**/*.js")
+    assert "main.js" in modules
+    assert [name for name, code in modules.items() if too_new.search(code)] == []

@@ -1,0 +1,43 @@
+// Offers a new release to a page that the offline copy holds on the old one.
+
+import { button, h } from "../page/dom.js";
+import { reaches, registration, workers } from "./copy.js";
+import { askServer, takeNewRelease } from "./release.js";
+import { O } from "./text.js";
+
+let offered = false;
+
+export async function watchForRelease() {
+  await workers?.ready;
+  const found = await registration();
+  if (!found) return;
+  const whenInstalled = () =>
+    found.installing && reaches(found.installing, "installed").then(offer);
+  found.addEventListener("updatefound", whenInstalled);
+  whenInstalled();
+  if (found.waiting) offer();
+  workers?.addEventListener("controllerchange", offer); // Another tab took it.
+  // The browser looks only when a page opens, and an app on the home screen stays open for days.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) found.update().catch(() => {});
+  });
+}
+
+/** offline.css keeps the offer out of sight while a round is on. */
+async function offer() {
+  if ((await askServer()) !== "outdated" || offered) return;
+  offered = true;
+  const update = button(O.update, "update", () => {
+    update.disabled = true;
+    takeNewRelease();
+  });
+  const later = button(O.later, "later", () => bar.remove(), "quiet");
+  const bar = h(
+    "div",
+    { class: "new-release", role: "status" },
+    h("b", {}, O.newRelease),
+    update,
+    later,
+  );
+  document.body.prepend(bar);
+}
