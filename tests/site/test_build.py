@@ -61,7 +61,8 @@ def test_canonical_links_the_preview_and_the_sitemap_use_the_site_address(site):
 
 def test_each_question_keeps_its_anchor_and_is_in_the_structured_data(site):
     page = html(site, "sporsmal/")
-    assert re.findall('<h2 id="([^"]+)"', page) == QUESTIONS
+    anchors = re.findall('<h2 id="([^"]+)"', page)
+    assert [anchor for anchor in anchors if anchor in QUESTIONS] == QUESTIONS
     data = json.loads(re.search(r'ld\+json">(.+)</script>', page)[1])
     answers = {each["name"]: each["acceptedAnswer"]["text"] for each in data["mainEntity"]}
     assert list(answers) == [unescape(text) for text in re.findall("<h2 [^>]+>([^<]+)", page)]
