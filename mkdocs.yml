@@ -23,6 +23,9 @@ nav:
       - Spørsmål og svar: sporsmal.md
       - Tips og tall: tips.md
       - Huskelapp: huskelapp.md
+  - Med ekte kort:
+      - Ved bordet: ved-bordet.md
+      - Med barn og i klassen: med-barn.md
   - Prøv selv:
       - Lær på to minutter: laer.md
       - Øvelser: ovelse.md

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from speed_engine.cards import DECK
 from speed_engine.chance import Chance
-from speed_engine.rules import HAND_SIZE, STANDARD
+from speed_engine.rules import HAND_SIZE, STANDARD, Rules
 from speed_engine.table import Stack
 
 
@@ -23,6 +23,10 @@ class Seating(NamedTuple):
     @property
     def cards_each(self) -> int:
         return HAND_SIZE + self.draw
+
+    @property
+    def most_head_start(self) -> int:
+        return Rules(draw=self.draw).most_head_start
 
     @property
     def left_over(self) -> int:
@@ -56,3 +60,10 @@ def deal_group(seating: Seating, chance: Chance) -> GroupDeal:
     return GroupDeal(
         each(HAND_SIZE), each(seating.draw), each(1), each(seating.reserve), tuple(deck)
     )
+
+
+def after_win(winner: int, other: int, seating: Seating) -> tuple[int, int] | None:
+    """Between rounds the winner takes one card more from another player, unless that is too many.
+    Both are counted as the cards they have taken (+) or given (-)."""
+    most = seating.most_head_start
+    return (winner + 1, other - 1) if winner < most and other > -most else None

@@ -18,9 +18,9 @@ from tests.conftest import SITE_URL
 PAGES = [
     *("", "regler/", "oppsett/", "varianter/", "sporsmal/", "tips/", "stress/", "ligretto/"),
     *("sammenligning/", "kortspill-for-2/", "huskelapp/", "ordliste/", "kilder/", "laer/"),
-    *("ovelse/", "spill/", "fremgang/", "lenk-til-oss/"),
+    *("ovelse/", "spill/", "fremgang/", "lenk-til-oss/", "ved-bordet/", "med-barn/"),
 ]
-EMBEDS = ["bygg-inn/ovelse/", "bygg-inn/spill/"]
+EMBEDS = ["bygg-inn/ovelse/", "bygg-inn/spill/", "bygg-inn/ved-bordet/"]
 QUESTIONS = [
     *("antall-spillere", "antall-kort", "hvem-begynner", "samme-verdi", "ess", "farge"),
     *("ingen-kan-legge", "samtidig", "tomme-reserver", "dod-runde", "ma-jeg-legge", "flere-kort"),

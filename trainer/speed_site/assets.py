@@ -9,6 +9,7 @@ from typing import TypedDict
 from urllib.parse import urlencode
 
 from speed_site import material
+from speed_site.companion import companion
 from speed_site.figures.animals import portraits
 from speed_site.figures.real_cards import real_deck
 from speed_site.files import Files, fingerprint, inside, read_folder
@@ -150,7 +151,7 @@ def _stock(file: str, practice: Practice) -> Stock:
 
 def _dealt() -> dict[str, object]:
     stocks = {file: stock(each.drill, each.same_rank) for file, each in _STOCKS.items()}
-    return {**stocks, "lesson.json": lesson()}
+    return {**stocks, "lesson.json": lesson(), "table.json": companion()}
 
 
 def _json(content: object) -> bytes:

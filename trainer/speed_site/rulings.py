@@ -17,7 +17,7 @@ class Ruling(NamedTuple):
     house: bool = False
 
 
-RULINGS = {
+_LAYING = {
     "samtidig": Ruling(
         "Begge la samtidig",
         "Kortet som traff bunken først, gjelder.",
@@ -86,6 +86,8 @@ RULINGS = {
         "Motstanderen trekker dem fra hånden din uten å se, til du har fem igjen.",
         house=True,
     ),
+}
+_STUCK = {
     "ingen-kan-legge": Ruling(
         "Ingen kan legge",
         "Tell ned, og snu ett kort fra hver reservebunke.",
@@ -121,6 +123,8 @@ RULINGS = {
         "reservebunkene. Fyll opp hånden før dere sjekker. Ingen får poeng.",
         house=True,
     ),
+}
+_WINNING = {
     "rope": Ruling(
         "Glemte å rope «Speed»",
         "Du vinner selv om du glemmer å rope.",
@@ -134,6 +138,8 @@ RULINGS = {
         house=True,
     ),
 }
+GROUPS = {"Når dere legger": _LAYING, "Når det står fast": _STUCK, "Hvem vant?": _WINNING}
+RULINGS = _LAYING | _STUCK | _WINNING
 
 
 def ruling_html(key: str) -> str:

@@ -10,6 +10,8 @@ from speed_trainer.bots.levels import LEVELS
 from speed_trainer.drills.kinds import DRILLS
 from speed_trainer.wording import listed
 
+MOST_AT_TABLE = 32
+
 
 class Param(StrEnum):
     LEVEL = "niva"
@@ -70,6 +72,12 @@ USES: dict[str, dict[Param, Use]] = {
         Param.TOPS: Use("7H,KS", "De to kortene i midten"),
         Param.HAND: Use("6C,8D,AH,7S,2C", "De fem kortene på hånden (ett i `bunke`)"),
         Param.DECK: _DECK,
+    },
+    "table": {
+        Param.PEOPLE: Use("3", f"Hvor mange som er med, fra 2 til {MOST_AT_TABLE}"),
+        Param.HEAD_START: Use(
+            "3", "Spiller 1 gir så mange kort til spiller 2. Med `-3` er det omvendt"
+        ),
     },
 }
 """By widget."""

@@ -11,6 +11,7 @@ const WIDGETS = {
   lesson: () => import("./lesson/widget.js"),
   progress: () => import("./progress/widget.js"),
   snippet: () => import("./page/snippet.js"),
+  table: () => import("./companion/widget.js"),
 };
 
 for (const root of document.querySelectorAll("[data-speed]")) {

@@ -15,12 +15,19 @@ WIDGETS = {
     "lesson": "lesson/widget.js",
     "progress": "progress/widget.js",
     "snippet": "page/snippet.js",
+    "table": "companion/widget.js",
 }
 _HOST = "adressen-til-speedskolen"
 ADDRESS = f"https://{_HOST}/"
 """Stands for the site's own address until the build or the browser knows it."""
 
-_NAMES = {"drill": "Øvelse", "game": "Spill", "lesson": "Leksjon", "progress": "Fremgang"}
+_NAMES = {
+    "drill": "Øvelse",
+    "game": "Spill",
+    "lesson": "Leksjon",
+    "progress": "Fremgang",
+    "table": "Ved bordet",
+}
 _PLACES = ("page", "inline", "embed")
 
 
@@ -33,6 +40,7 @@ def widget(name: str, place: str = "page", drill: str = DEFAULT) -> str:
         "drill": f' data-link="{Param.DRILL}={drill}"'
         + f' data-needs="stock/{drill}.json"' * (place != "inline"),
         "lesson": f' data-link="{Param.LEVEL}=1" data-needs="lesson.json"',
+        "table": ' data-needs="table.json"',
     }.get(name, "")
     return (
         f'<div class="speed" role="group" aria-label="{_NAMES[name]}" data-speed="{name}" '

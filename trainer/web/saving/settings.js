@@ -13,6 +13,9 @@ export const DEFAULTS = {
   auto: false,
   player1: "",
   player2: "",
+  /** Of the players at a real table, one a line. */
+  names: "",
+  soloMs: 0,
 };
 const KEY = "speedskolen.settings";
 

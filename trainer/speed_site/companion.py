@@ -1,0 +1,183 @@
+"""Python's answers for `ved-bordet/`, which has no runtime to ask."""
+
+from typing import TypedDict
+
+from speed_engine.cards import RANKS, Card
+from speed_engine.group import SEATINGS, Seating, after_win
+from speed_engine.pairings import Pair, round_robin
+from speed_engine.rules import HAND_SIZE, STANDARD, fits
+from speed_engine.scoring import DEFAULT_POINTS, even_head_start
+from speed_site.figures.examples import rule, run
+from speed_site.figures.seating import from_above
+from speed_site.rulings import GROUPS, Ruling
+from speed_trainer.game.setup import MOST_POINTS, MOST_ROUNDS
+from speed_trainer.links import MOST_AT_TABLE, Param
+from speed_trainer.wording import RANK_SIGNS, rank_name, why
+
+_SOLO_STEPS = [
+    "Stokk, og legg to kort med bildesiden opp. Resten er trekkbunken din.",
+    f"Ha {HAND_SIZE} kort på hånden. Legg ett høyere eller ett lavere, og trekk nytt.",
+    "Står du fast? Bank tre ganger i bordet, og legg et hvilket som helst kort.",
+    "Stopp klokka når alle kortene er lagt. Det går alltid opp!",
+]
+
+
+class TableStep(TypedDict):
+    title: str
+    text: str
+    picture: str
+    """Markup."""
+
+
+class TableSeating(TypedDict):
+    players: int
+    decks: int
+    draw: int
+    cards_each: int
+    most_head_start: int
+    deal: list[TableStep]
+    play: list[TableStep]
+    after_win: dict[str, tuple[int, int]]
+    """The extra cards of a winner and of another player, by what they were, as in "2,-2"."""
+
+
+class TableRank(TypedDict):
+    sign: str
+    name: str
+    cards: tuple[Card, Card]
+    """To draw it with: on the pile, and on its way there."""
+    under: list[tuple[bool, str]]
+    """For each rank, whether it fits on this one, and why."""
+
+
+class TableLimits(TypedDict):
+    players: tuple[int, int]
+    decks: tuple[int, int]
+    best_of: tuple[int, int]
+    points: tuple[int, int]
+    name: int
+
+
+class TableParams(TypedDict):
+    players: str
+    head_start: str
+
+
+class TableSolo(TypedDict):
+    steps: list[str]
+    fastest_ms: int
+    """A shorter time is a slip of the finger, and no record."""
+
+
+class Companion(TypedDict):
+    params: TableParams
+    limits: TableLimits
+    best_of: int
+    points: int
+    seatings: list[TableSeating]
+    even: dict[str, list[int]]
+    """The extra cards that would have evened a duel out, by the winner's and by the cards left."""
+    pairings: dict[str, list[Pair]]
+    rulings: dict[str, list[Ruling]]
+    ranks: list[TableRank]
+    solo: TableSolo
+
+
+def companion() -> Companion:
+    most, each = STANDARD.most_head_start, STANDARD.cards_each
+    return Companion(
+        params={"players": Param.PEOPLE, "head_start": Param.HEAD_START},
+        limits={
+            "players": (2, MOST_AT_TABLE),
+            "decks": (1, 999),
+            "best_of": (1, MOST_ROUNDS),
+            "points": (1, MOST_POINTS),
+            "name": 20,
+        },
+        best_of=3,
+        points=DEFAULT_POINTS,
+        seatings=[_seating(seating) for seating in SEATINGS.values()],
+        # With the winner in the second seat, a head start is the winner's extra cards.
+        even={
+            str(extra): [even_head_start((left, 0), extra) for left in range(each - extra + 1)]
+            for extra in range(-most, most + 1)
+        },
+        pairings={str(players): round_robin(players) for players in range(3, MOST_AT_TABLE + 1)},
+        rulings={heading: list(group.values()) for heading, group in GROUPS.items()},
+        ranks=[_rank(rank) for rank in range(len(RANKS))],
+        solo={"steps": _SOLO_STEPS, "fastest_ms": 10_000},
+    )
+
+
+def _seating(seating: Seating) -> TableSeating:
+    extras = range(-seating.most_head_start, seating.most_head_start + 1)
+    moves = {f"{won},{lost}": after_win(won, lost, seating) for won in extras for lost in extras}
+    return TableSeating(
+        players=seating.players,
+        decks=seating.decks,
+        draw=seating.draw,
+        cards_each=seating.cards_each,
+        most_head_start=seating.most_head_start,
+        deal=_deal(seating),
+        play=_play(seating),
+        after_win={before: after for before, after in moves.items() if after},
+    )
+
+
+def _deal(seating: Seating) -> list[TableStep]:
+    decks = "to kortstokker" if seating.decks > 1 else "én kortstokk"
+    rest = " Kortet som er til overs, legger dere bort." * seating.left_over
+    steps = {
+        "hands": (
+            f"Stokk, og del ut {HAND_SIZE} kort til hver",
+            f"Bruk {decks} uten jokere. Disse kortene holder du på hånden.",
+        ),
+        "draws": (
+            f"Del ut {seating.draw} nye kort til hver",
+            "Dette er trekkbunken. Den ligger foran deg med bildesiden ned.",
+        ),
+        "piles": (
+            f"Legg {seating.players} kort i midten",
+            "De blir til hver sin midtbunke. Ikke snu dem ennå.",
+        ),
+        "reserves": (
+            f"Legg {seating.reserve} kort ved hver midtbunke",
+            f"Dette er reservebunkene.{rest}",
+        ),
+    }
+    return [
+        TableStep(title=title, text=text, picture=from_above(seating, part))
+        for part, (title, text) in steps.items()
+    ]
+
+
+def _play(seating: Seating) -> list[TableStep]:
+    piles = "begge" if seating.players == 2 else "alle"
+    return [
+        TableStep(
+            title="Legg ett høyere eller ett lavere",
+            text=f"Bruk {piles} midtbunkene, og ikke vent på tur. Fargen spiller ingen rolle. "
+            f"Trekk nye kort, så du har {HAND_SIZE} på hånden.",
+            picture=rule("7H"),
+        ),
+        TableStep(
+            title="Esset går rundt hjørnet",
+            text="Etter 10 kommer knekt, dame, konge og ess, og så 2 igjen. Du kan gå begge veier.",
+            picture=run("TH JC QD KS AH 2C"),
+        ),
+        TableStep(
+            title="Bli kvitt alle kortene først!",
+            text="Kan ingen legge, snur dere ett kort fra hver reservebunke over på midtbunken.",
+            picture=from_above(seating, "reserves"),
+        ),
+    ]
+
+
+def _rank(rank: int) -> TableRank:
+    top, cards = RANKS[rank] + "H", [sign + "S" for sign in RANKS]
+    return TableRank(
+        sign=RANK_SIGNS[rank],
+        name=rank_name(rank),
+        cards=(top, cards[rank]),
+        under=[(fits(card, top, STANDARD), why(card, [top], STANDARD)) for card in cards],
+    )

@@ -1,0 +1,97 @@
+// The stopwatch, for one child and a deck.
+
+import { button, h, write } from "../page/dom.js";
+import { journal } from "../saving/journal.js";
+import { notice } from "../saving/notice.js";
+import { T } from "../text.js";
+import { back, row } from "./companion.js";
+import { countDown } from "./countdown.js";
+import { C } from "./text.js";
+
+/** @typedef {import("./companion.js").Companion} Companion */
+
+const W = C.solo;
+
+/**
+ * @param {Companion} app
+ * @param {number} [forgotten] a record that was just deleted, and can be had back
+ */
+export function showSolo(app, forgotten = 0) {
+  if (app.evening.started) return showClock(app);
+  const best = journal.settings.soloMs;
+  const swap = () => {
+    journal.remember({ soloMs: forgotten });
+    showSolo(app, best);
+  };
+  app.show("solo", {
+    body: [
+      h("h2", {}, W.title),
+      h("ol", "how", ...app.built.solo.steps.map((step) => h("li", {}, step))),
+    ],
+    foot: [
+      row(
+        best > 0 && h("p", "highlight", W.best(best)),
+        best + forgotten > 0 && button(best ? W.forget : C.undo, "forget", swap, "quiet"),
+      ),
+      button(W.start, "start", () => start(app), "primary"),
+    ],
+  });
+}
+
+/** @param {Companion} app */
+const start = (app) =>
+  countDown(app, C.countdown.go, C.countdown.solo, (started) => app.go({ started }));
+
+/** @param {Companion} app */
+function showClock(app) {
+  const { started } = app.evening;
+  const clock = h("p", { class: "clock", role: "timer" });
+  const tick = () => {
+    const seconds = Math.max(Math.floor((Date.now() - started) / 1000), 0);
+    write(clock, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  };
+  const stop = () => {
+    const ms = Date.now() - started;
+    app.go({ started: 0 });
+    showTime(app, ms - (ms % 100));
+  };
+  app.show("clock", {
+    state: "playing",
+    head: [back(T.cancel, () => app.go({ started: 0 }))],
+    body: [clock, button(W.stop, "stop", stop, "primary")],
+    tabs: false,
+  });
+  tick();
+  const timer = setInterval(tick, 200);
+  app.shell.signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/**
+ * @param {Companion} app
+ * @param {number} ms
+ */
+function showTime(app, ms) {
+  const best = journal.settings.soloMs;
+  const counts = ms >= app.built.solo.fastest_ms;
+  const record = counts && (!best || ms < best);
+  if (record) {
+    journal.used = true;
+    journal.remember({ soloMs: ms });
+  }
+  const discard = () => {
+    journal.remember({ soloMs: best });
+    app.go();
+  };
+  app.show("time", {
+    state: "finished",
+    head: [back(W.rules, () => app.go()), record && button(W.discard, "undo", discard, "quiet")],
+    body: [
+      h("h2", {}, !counts ? W.tooFast : !record ? W.done : best ? W.record : W.first),
+      h("p", { class: "result", "data-best": record }, W.time(ms)),
+      best > 0 && !record && h("p", "soft", W.best(best)),
+      notice(app.shell),
+    ],
+    foot: [button(W.again, "again", () => start(app), "primary")],
+  });
+  app.shell.say(W.time(ms));
+}
