@@ -74,8 +74,8 @@ def test_a_linked_position_explains_each_card_and_all_of_it_is_in_view(visit):
 
 
 def test_a_bad_link_stays_text_names_its_fault_and_has_a_way_on(visit):
-    drill = Drill(visit("ovelse/?bord=<img>x,7H&hand=6C,8D,AH,7S,2C")).reaches("error")
-    drill.says("«<img>x» er ikke et kort")
+    drill = Drill(visit("ovelse/?bord=x<img>x,7H&hand=6C,8D,AH,7S,2C")).reaches("error")
+    drill.says("«x<img>x» er ikke et kort")
     assert drill.root.locator("img").count() == 0
     drill.press("retry").answer()
 
