@@ -22,6 +22,7 @@ from speed_trainer.game.match import Match
 from speed_trainer.game.review import Review, review
 from speed_trainer.game.screen import GameScreen, screen
 from speed_trainer.game.setup import Choices, Lobby, Setup
+from speed_trainer.ladder import stars, tip
 from speed_trainer.params import Params
 from speed_trainer.progress import entries, report, stored
 from speed_trainer.progress.summary import Progress
@@ -120,6 +121,18 @@ class Session:
         if not match.analysis:
             return None
         return review(match.analysis, match.setup.names, match.timed.people, not match.setup.calm)
+
+    def game_practise(self) -> list[Question]:
+        """Questions on the result's `tip`."""
+        match = self._match
+        return tip.practice(match.analysis, match.setup, match.seed) if match.analysis else []
+
+    def ladder_open(self, progress: str | None) -> stars.Ladder:
+        return stars.ladder(self._read(progress))
+
+    def ladder_reward(self, progress: str | None, entry: Reply, level: int) -> stars.Reward:
+        """What a won round's entry earns, given the progress from before it. It counts nothing."""
+        return stars.reward(self._taken(progress), entry, level)
 
     def drill_open(self, params: Link) -> OpenedDrill:
         return Practice.from_link(Params(params)).opened()

@@ -19,6 +19,9 @@ BREAK_MS = 10_000
 """A longer wait is a break, and counts as this much in a player's pace."""
 CLEAR_LEAD = 8
 """A win or a loss by this many cards moves the suggested level, whatever the pace says."""
+ROUT = 12
+"""A loss by this many moves it one more. A far quicker opponent cuts the slow decisions short, so
+the pace then flatters the player."""
 
 
 class Fault(StrEnum):
@@ -74,7 +77,7 @@ class Pace(NamedTuple):
         step = abs(lead) >= CLEAR_LEAD
         if lead > 0:
             return min(max(level, played + step), max(LEVELS))
-        return max(min(level, played - step), min(LEVELS)) if lead else level
+        return max(min(level, played - step) - (lead <= -ROUT), min(LEVELS)) if lead else level
 
 
 class Analysis:

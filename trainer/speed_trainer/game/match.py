@@ -11,6 +11,7 @@ from speed_trainer.clock import Clock
 from speed_trainer.game.analysis import Analysis, Pace
 from speed_trainer.game.setup import Setup
 from speed_trainer.game.timed import TimedRound
+from speed_trainer.ladder.character import Character
 
 LATER_DEALS = 3
 """The stream of the match's seed that the rounds after the first are dealt from."""
@@ -35,6 +36,7 @@ class Match:
         self.seed = seed
         self.clock = Clock(now)
         self.timed = TimedRound.dealt(self.setup.rules, self.setup.levels, seed, self.setup.calm)
+        self.character = Character(self.setup.level, seed)
         self.analysis: Analysis | None = None
         """There once the round has ended."""
         self._orders = [list(range(HAND_SIZE)) for _ in SEATS]

@@ -7,11 +7,14 @@ from speed_engine.rules import HAND_SIZE
 from speed_engine.scoring import even_head_start
 from speed_engine.table import SEATS, Outcome
 from speed_trainer.bots.levels import LEVELS
-from speed_trainer.game.analysis import CLEAR_LEAD, Analysis
+from speed_trainer.game.analysis import CLEAR_LEAD, ROUT, Analysis
 from speed_trainer.game.challenge import LONGEST_MS, Challenge, Result
 from speed_trainer.game.match import Match
 from speed_trainer.game.review import missed_pairs
-from speed_trainer.progress.entries import RoundEntry, round_entry
+from speed_trainer.game.setup import Setup
+from speed_trainer.ladder.stars import Diploma, diploma
+from speed_trainer.ladder.tip import Tip, tip
+from speed_trainer.progress.entries import RoundEntry, Win, round_entry
 from speed_trainer.wording import seconds
 
 _MOST_ROWS = 4
@@ -34,6 +37,10 @@ class Suggestion(TypedDict):
     params: dict[str, str]
     earlier: NotRequired[Sequence[Outcome]]
     """To give to `game_start`, so that the score goes on."""
+    level: NotRequired[int]
+    """Another opponent."""
+    leads: NotRequired[bool]
+    """Whether it, and not one more round, is the thing to do next."""
 
 
 class Share(TypedDict):
@@ -66,6 +73,8 @@ class GameResult(TypedDict):
     tally: NotRequired[str]
     call: NotRequired[str]
     """What a winner may shout in manual play. It changes nothing."""
+    tip: NotRequired[Tip]
+    diploma: NotRequired[Diploma]
 
 
 def result(match: Match, analysis: Analysis) -> GameResult:
@@ -101,6 +110,12 @@ def result(match: Match, analysis: Analysis) -> GameResult:
             shown["entry"]["manual"] = True
         if rated:
             _add_comparisons(shown, match, analysis)
+        if rated and outcome.winner == 0:
+            shown["entry"]["win"] = Win(margin=outcome.loser_cards, ms=analysis.length_ms)
+            if earned := diploma(setup.level, analysis.length_ms):
+                shown["diploma"] = earned
+        if outcome.winner == 1:
+            shown["tip"] = tip(analysis, setup)
     if setup.people == 2 or setup.head_start:
         _add_head_start(shown, match, analysis)
     if shown["winner"] == "player" and _doing_well(match):
@@ -167,13 +182,30 @@ def _add_comparisons(shown: GameResult, match: Match, analysis: Analysis) -> Non
             text=f"Jeg {mine} mot {setup.names[1]} i Speed. Klarer du det bedre?",
         )
     shown["advice"] = _advice(level, setup.level, lead)
-    if level != setup.level:
-        params = setup._replace(level=level).params
-        shown["suggestion"] = Suggestion(label=f"Prøv {LEVELS[level].name}", params=params)
+    if suggestion := _suggestion(setup, level, lead):
+        shown["suggestion"] = suggestion
     if setup.challenge:
         shown["verdict"] = setup.challenge.verdict(mine)
         if mine.standing >= setup.challenge.result.standing:
             shown["again"], shown["again_link"] = "Prøv igjen", setup.same_deal
+
+
+def _suggestion(setup: Setup, even: int, lead: int) -> Suggestion | None:
+    """A win always opens the way up. Below the first level there is a head start, and calm play."""
+    if lead <= -ROUT and setup.level <= min(LEVELS) + 1:
+        return Suggestion(label="Prøv rolig spill", params=setup._replace(calm=True).params)
+    if lead <= -CLEAR_LEAD and setup.level == min(LEVELS):
+        helped = setup._replace(head_start=min(-lead // 2, setup.rules.most_head_start))
+        return Suggestion(label="Prøv med forsprang", params=helped.params)
+    level = min(max(even, setup.level + 1), max(LEVELS)) if lead > 0 else even
+    if level == setup.level:
+        return None
+    return Suggestion(
+        label=f"Prøv {LEVELS[level].name}",
+        params=setup._replace(level=level).params,
+        level=level,
+        leads=lead > 0 and even > setup.level and not (setup.challenge or setup.goal),
+    )
 
 
 def _advice(level: int, played: int, lead: int) -> str:

@@ -10,6 +10,7 @@ from speed_trainer.game import commentary, events
 from speed_trainer.game.match import Match
 from speed_trainer.game.result import GameResult, result
 from speed_trainer.game.timed import TimedRound
+from speed_trainer.ladder.character import Opponent
 
 BACK = scene.BACK
 COUNT_FROM = 3
@@ -54,6 +55,8 @@ class GameScreen(TypedDict):
     status: str
     wake: int | None
     result: NotRequired[GameResult]
+    opponent: NotRequired[Opponent]
+    """Against a bot."""
 
 
 def screen(
@@ -81,6 +84,8 @@ def screen(
         "status": "",
         "wake": None,
     }
+    if match.setup.people == 1:
+        shown["opponent"] = match.character.look(timed.round)
     if refused := slip and events.refused(slip):
         shown["events"].append(refused)
     if match.analysis:

@@ -9,6 +9,7 @@ from speed_engine.rules import PRESETS, Rules
 from speed_engine.scoring import DEFAULT_POINTS, Score
 from speed_trainer.bots.levels import LEVELS, Level
 from speed_trainer.game.challenge import Challenge
+from speed_trainer.ladder.stars import why_no_stars
 from speed_trainer.links import Param, link
 from speed_trainer.params import Params
 from speed_trainer.wording import Problem, preset_name, quoted, seconds
@@ -56,6 +57,9 @@ class Lobby(TypedDict):
     """These choices for two on one screen, or against the bot if they are for two."""
     names: list[str]
     longest_name: int
+    no_stars: str
+    """Why a win will give none, or empty."""
+    manual_link: dict[str, str]
 
 
 class Setup(NamedTuple):
@@ -263,6 +267,8 @@ class Setup(NamedTuple):
             "people_link": self._replace(people=3 - self.people, head_start=0).params,
             "names": self.names,
             "longest_name": LONGEST_NAME,
+            "no_stars": why_no_stars(self.calm, self.head_start),
+            "manual_link": self._replace(manual=True, challenge=None).same_deal,
         }
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 from speed_trainer.drills.marking import mark, pairs_shown
 from speed_trainer.drills.position import Position
 from speed_trainer.progress import stored
-from speed_trainer.progress.summary import PAIRS, Pair, Progress, SprintResult
+from speed_trainer.progress.summary import PAIRS, Best, Pair, Progress, SprintResult
 from speed_trainer.wording import Problem
 
 PLAUSIBLE_MS = range(200, 30_001)
@@ -30,7 +30,14 @@ class SprintEntry(TypedDict):
     right: int
 
 
+class Win(TypedDict):
+    margin: int
+    ms: int
+
+
 class RoundEntry(TypedDict):
+    """The page adds `real`: whether the real deck was in use for the whole round."""
+
     version: int
     type: Literal["round"]
     level: int | None
@@ -38,6 +45,7 @@ class RoundEntry(TypedDict):
     result: str
     misses: Sequence[Pair]
     manual: NotRequired[bool]
+    win: NotRequired[Win]
 
 
 def answer_entry(position: Position) -> AnswerEntry:
@@ -98,10 +106,19 @@ def _count_sprint(progress: Progress, entry: dict[str, Any], day: str) -> None:
 def _count_round(progress: Progress, entry: dict[str, Any], day: str) -> None:
     """A round tells only of its misses, so it has no say in the share of right answers."""
     misses = [PAIRS[PAIRS.index(tuple(pair))] for pair in entry["misses"]]
+    win = _win(entry) if "win" in entry else None
     if entry["level"]:
         progress.count_round(stored.whole(entry["level"], _MOST_LEVELS), entry["result"])
+        if win:
+            progress.count_win(entry["level"], win)
     for pair in misses:
         progress.count_miss(pair)
+
+
+def _win(entry: dict[str, Any]) -> Best:
+    at_table = entry.get("manual") is True and entry.get("real") is True
+    margin, ms = stored.whole(entry["win"]["margin"]), stored.whole(entry["win"]["ms"])
+    return Best(margin, ms, int(at_table))
 
 
 _COUNTERS = {"answer": _count_answer, "sprint": _count_sprint, "round": _count_round}

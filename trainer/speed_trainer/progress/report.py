@@ -6,6 +6,7 @@ from speed_engine.cards import RANKS
 from speed_trainer import wording
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT, Form
+from speed_trainer.ladder.stars import Ladder, ladder
 from speed_trainer.links import Param
 from speed_trainer.progress.ranks import LEAST_ANSWERS, LEAST_SEEN, Standing
 from speed_trainer.progress.summary import Progress
@@ -71,6 +72,7 @@ class ProgressReport(TypedDict):
     days: list[DayChart]
     sprints: list[SprintReport]
     levels: list[LevelReport]
+    ladder: Ladder
 
 
 def overview(progress: Progress) -> str:
@@ -101,6 +103,7 @@ def report(progress: Progress) -> ProgressReport:
             SprintReport(score=each.score, right=each.right, day=_date(each.day))
             for each in progress.sprints
         ],
+        "ladder": ladder(progress),
         "levels": [
             LevelReport(
                 level=level,

@@ -17,6 +17,7 @@ from speed_engine.cards import RANKS
 from speed_trainer.progress import version1
 from speed_trainer.progress.summary import (
     PAIRS,
+    Best,
     Day,
     Noise,
     Progress,
@@ -104,6 +105,11 @@ _PARTS = {
         lambda levels: {str(level): results for level, results in levels.items()},
     ),
     "noise": _Part("noise", lambda cells: _row(Noise, cells)),
+    "bests": _Part(
+        "bests",
+        lambda rows: {int(level): _row(Best, row) for level, row in rows.items()},
+        lambda bests: {str(level): best for level, best in bests.items()},
+    ),
 }
 
 

@@ -59,6 +59,14 @@ class Results(NamedTuple):
     drawn: int = 0
 
 
+class Best(NamedTuple):
+    """Of the wins against one level: the widest, the quickest, and how many were as at a table."""
+
+    margin: int = 0
+    ms: int = 0
+    at_table: int = 0
+
+
 class Noise(NamedTuple):
     """How much the player's times vary on the same pairs."""
 
@@ -79,6 +87,7 @@ class Progress:
     levels: dict[int, Results] = field(default_factory=lambda: dict.fromkeys(LEVELS, Results()))
     """A later release's levels are here too."""
     noise: Noise = field(default_factory=Noise)
+    bests: dict[int, Best] = field(default_factory=dict)
     unknown_keys: dict[str, Any] = field(default_factory=dict)
     unknown_columns: dict[str, dict[object, list[Any]]] = field(default_factory=dict)
     """What a later release has stored. Only `stored` looks at these two."""
@@ -136,6 +145,11 @@ class Progress:
     def count_round(self, level: int, result: str) -> None:
         old = self.levels.get(level, Results())
         self.levels[level] = old._replace(**{result: old._asdict()[result] + 1})
+
+    def count_win(self, level: int, win: Best) -> None:
+        old = self.bests.get(level, Best())
+        quickest = min(old.ms or win.ms, win.ms)
+        self.bests[level] = Best(max(old.margin, win.margin), quickest, old.at_table + win.at_table)
 
 
 def percent_slower(ms: int, than: int) -> int:

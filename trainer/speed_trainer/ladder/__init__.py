@@ -1,0 +1,1 @@
+"""The opponents as characters: their stars, their moods and words, and the tip after a loss."""

@@ -1,0 +1,84 @@
+"""An opponent's face and words through a round. They follow from what both players have seen, so
+they tell nothing of a hidden card, and they have no say in the play."""
+
+from typing import Literal, TypedDict
+
+from speed_engine.record import Event, Kind
+from speed_engine.round import Round
+from speed_engine.table import Table
+from speed_trainer.ladder.lines import LINES
+
+Mood = Literal["calm", "thinking", "pleased", "startled", "beaten"]
+
+_PLAYER, _BOT = 0, 1
+_RUN = 3
+_FEW_CARDS = 3
+_MOOD_MS = 1500
+"""A reaction stays at least this long, so that the face does not flicker."""
+_QUIET_MS = 8000
+"""Between two lines: there are cards to look at."""
+
+
+class Opponent(TypedDict):
+    level: int
+    mood: Mood
+    line: str
+    """The last thing that was said. No line comes twice in a round."""
+
+
+class Character:
+    def __init__(self, level: int, seed: int) -> None:
+        self._level, self._seed, self._lines = level, seed, LINES[level]
+        self._mood: Mood = "calm"
+        self._said = [self._chosen(self._lines.hello)]
+        self._seen = self._mood_until = self._quiet_until = 0
+        self._run = [0, 0]
+
+    def look(self, round_: Round) -> Opponent:
+        """The same events give the same face, however often it is asked for."""
+        for index in range(self._seen, len(round_.events)):
+            self._see(round_.events[index], round_.tables[index + 1])
+        self._seen = len(round_.events)
+        mood, line = self._ending(round_.outcome.winner) if round_.outcome else self._now
+        return Opponent(level=self._level, mood=mood, line=line)
+
+    @property
+    def _now(self) -> tuple[Mood, str]:
+        return self._mood, self._said[-1]
+
+    def _ending(self, winner: int | None) -> tuple[Mood, str]:
+        if winner is None:
+            return "calm", self._chosen(self._lines.drawn)
+        if winner == _BOT:
+            return "pleased", self._chosen(self._lines.thanks)
+        return "beaten", self._chosen(self._lines.beaten)
+
+    def _see(self, event: Event, table: Table) -> None:
+        if event.kind in (Kind.LAY, Kind.FLIP):
+            self._run = [(run + 1) * (seat == event.seat) for seat, run in enumerate(self._run)]
+        if reaction := self._reaction(event, table):
+            self._mood, lines = reaction
+            self._mood_until = event.time + _MOOD_MS
+            unsaid = tuple(line for line in lines if line not in self._said)
+            if unsaid and event.time >= self._quiet_until:
+                self._said.append(self._chosen(unsaid))
+                self._quiet_until = event.time + _QUIET_MS
+        elif event.time >= self._mood_until:
+            behind = table.cards_left(_BOT) > table.cards_left(_PLAYER)
+            self._mood = "thinking" if behind else "calm"
+
+    def _reaction(self, event: Event, table: Table) -> tuple[Mood, tuple[str, ...]] | None:
+        """It is never pleased at the player's slip."""
+        lines, what = self._lines, (event.seat, event.kind)
+        if what in ((_PLAYER, Kind.WRONG), (_PLAYER, Kind.EARLY)):
+            return "calm", lines.comfort
+        if what == (_PLAYER, Kind.LAY) and table.cards_left(_PLAYER) <= _FEW_CARDS:
+            return "startled", lines.close
+        if what == (_BOT, Kind.LATE) or (what == (_PLAYER, Kind.LAY) and self._run[0] >= _RUN):
+            return "startled", lines.impressed
+        if what == (_BOT, Kind.LAY) and self._run[1] >= _RUN:
+            return "pleased", lines.flowing
+        return None
+
+    def _chosen(self, lines: tuple[str, ...]) -> str:
+        return lines[self._seed % len(lines)]
