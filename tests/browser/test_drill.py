@@ -223,7 +223,7 @@ def test_the_lesson_is_done_by_tap_and_drag_and_ends_in_a_round(visit):
     lesson.says("Konge er ikke nabo med 7.")
     Fingers(page).drag(centre(lesson.card("8S")), centre(lesson.root.locator(".pile")))
     lesson.says("Riktig!").press("next").says("Steg 2").press("skip")
-    for step in range(3, 8):
+    for step in range(3, 9):
         lesson.says(f"Steg {step}")
         while not lesson.control("next").count():
             (

@@ -4,8 +4,10 @@ import io
 import re
 
 import pytest
+import zxingcpp
 from playwright.sync_api import expect
 from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from speed_site.project import project_root
 from tests.browser.driver import DESKTOP, PHONE, Drill, Game, Widget, stored
@@ -124,11 +126,15 @@ def test_search_has_the_right_page_among_its_first_three_hits(visit):
     assert missed == {}
 
 
-def test_the_crib_sheet_prints_on_exactly_one_a4_page(visit):
+def test_the_crib_sheet_prints_on_exactly_one_a4_page_with_a_qr_code_to_the_site(visit):
     pdf = visit("huskelapp/", color_scheme="dark").pdf(prefer_css_page_size=True)
     [sheet] = PdfReader(io.BytesIO(pdf)).pages
     assert (sheet.mediabox.width, sheet.mediabox.height) == pytest.approx((595, 842), abs=2)
-    assert "Fastlåst" in sheet.extract_text()
+    assert "Når dere står fast" in sheet.extract_text()
+    picture = PdfDocument(pdf)[0].render(scale=2, grayscale=True)
+    pixels = memoryview(bytes(picture.buffer)).cast("B", (picture.height, picture.stride))
+    [code] = zxingcpp.read_barcodes(pixels)
+    assert code.text == "https://kort.example/kortspill/speed/"
 
 
 @pytest.mark.slow

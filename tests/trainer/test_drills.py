@@ -250,6 +250,7 @@ def test_every_way_through_a_lesson_step_ends_well_and_every_other_card_is_expla
         [("4D",)],
         [("5D", "TC"), ("TC", "5D")],
         [("8H",)],
+        [("JS", "QD", "KC", "AH")],
         [("KS", "AD", "2C")],
         [("6H", "7D")],
         [("flip", "6D"), ("flip", "6S"), ("flip", "8C")],

@@ -4,6 +4,7 @@ import re
 from html import escape, unescape
 from typing import Any
 
+from speed_site.figures.sheet import QR_CODE, qr_code_for
 from speed_site.figures.widgets import ADDRESS, WIDGETS
 
 _WIDGET = re.compile(r'data-speed="(\w+)"')
@@ -23,7 +24,9 @@ def preloads(html: str) -> list[str]:
 
 
 def with_address(html: str, site_url: str | None) -> str:
-    """Without a site address, the browser fills in its own."""
+    """Without a site address, the browser fills in its own, and there is no QR code."""
+    if QR_CODE in html:
+        html = html.replace(QR_CODE, qr_code_for(site_url) if site_url else "")
     return html.replace(ADDRESS, escape(site_url)) if site_url else html
 
 

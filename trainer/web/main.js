@@ -7,6 +7,7 @@ import { T } from "./text.js";
 /** @type {Record<string, () => Promise<{mount: (root: HTMLElement) => unknown}>>} */
 const WIDGETS = {
   drill: () => import("./drill/widget.js"),
+  demo: () => import("./demo/widget.js"),
   game: () => import("./game/widget.js"),
   lesson: () => import("./lesson/widget.js"),
   progress: () => import("./progress/widget.js"),

@@ -18,11 +18,11 @@ def deal(preset: str) -> str:
     parts = [
         _stack(26, 8, draw, "trekkbunke"),
         _fan(118, 8, hand, "motstanderens hånd"),
-        _stack(26, 100, reserve, "reserve"),
+        _stack(26, 100, reserve, "reservebunke"),
         _stack(101, 100, len(table.piles[0]), ""),
         _stack(157, 100, len(table.piles[1]), ""),
         _label(150, 100, "midtbunker"),
-        _stack(232, 100, reserve, "reserve"),
+        _stack(232, 100, reserve, "reservebunke"),
         _fan(52, 192, hand, "din hånd"),
         _stack(232, 192, draw, "trekkbunke"),
     ]

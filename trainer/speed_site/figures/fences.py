@@ -15,7 +15,7 @@ import yaml
 from pymdownx.inlinehilite import InlineHiliteException
 from pymdownx.superfences import SuperFencesException
 
-from speed_site.figures import deals, examples, holding, numbers, seating, widgets
+from speed_site.figures import deals, demos, examples, holding, numbers, seating, sheet, widgets
 from speed_site.rulings import ruling_html
 
 FIGURES: dict[str, Callable[..., str]] = {
@@ -27,8 +27,12 @@ FIGURES: dict[str, Callable[..., str]] = {
         examples.row,
         examples.neighbours,
         deals.deal,
+        demos.deal_demo,
+        demos.round_demo,
         holding.holding,
         seating.seating,
+        sheet.verdicts,
+        sheet.qr_code,
         numbers.chart,
         numbers.head_start_table,
         widgets.widget,

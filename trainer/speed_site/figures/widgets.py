@@ -11,6 +11,7 @@ from speed_trainer.wording import RANK_SIGNS, rank_name, sentence
 
 WIDGETS = {
     "drill": "drill/widget.js",
+    "demo": "demo/widget.js",
     "game": "game/widget.js",
     "lesson": "lesson/widget.js",
     "progress": "progress/widget.js",

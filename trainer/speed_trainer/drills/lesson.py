@@ -53,6 +53,14 @@ STEPS = (
         "9D 3C 6S 8H QD",
     ),
     Step(
+        "Etter 10 kommer knekt\u00a0(J), dame\u00a0(Q), konge\u00a0(K) og ess\u00a0(A). "
+        "Legg alle fire.",
+        "Flott! På noen norske kort står det Kn, D, K og E i stedet.",
+        "TH",
+        "KC JS 5D AH QD",
+        moves=4,
+    ),
+    Step(
         "Esset ligger mellom konge (K) og 2, så legg tre kort på rad.",
         "Rundt hjørnet! Det går like fint andre veien.",
         "QH 7C",

@@ -12,7 +12,7 @@ export function useDeck(real) {
   if (wanted === sprite) return;
   sprite = wanted;
   set(document.documentElement, { "data-deck": real && "real" });
-  for (const drawn of document.querySelectorAll(".speed .card > use"))
+  for (const drawn of document.querySelectorAll(":is(.speed, .demo) .card > use"))
     set(drawn, { href: `${sprite}#${drawn.getAttribute("href")?.split("#")[1]}` });
 }
 

@@ -1,0 +1,40 @@
+"""What only the cheat sheet has: every ruling in one line, and the way back to the site."""
+
+from collections.abc import Sequence
+from html import escape
+
+import segno
+
+from speed_site.rulings import RULINGS
+
+QR_CODE = '<div class="qr-code"></div>'
+"""Holds the code's place until the build knows the site's address."""
+
+
+def verdicts(without: Sequence[str] = ()) -> str:
+    """`without` are the rulings that the page gives in full."""
+    rulings = dict(RULINGS)
+    for key in without:
+        del rulings[key]
+    house = ' <em class="house">husregel</em>'
+    items = "".join(
+        f"<li><b>{escape(each.topic)}</b> {escape(each.verdict)}{house * each.house}</li>"
+        for each in rulings.values()
+    )
+    return f'<ul class="verdicts" data-search-exclude>{items}</ul>'
+
+
+def qr_code() -> str:
+    return QR_CODE
+
+
+def qr_code_for(address: str) -> str:
+    """Black on white in dark mode too, since not every camera reads it the other way round."""
+    code = segno.make_qr(address, error="m", encoding="utf-8")
+    picture = code.svg_data_uri(light="#fff", omitsize=True)
+    written = escape(address.partition("://")[2].rstrip("/")).replace("/", "/<wbr>")
+    return (
+        f'<div class="qr-code" data-search-exclude><img src="{escape(picture)}" '
+        'alt="QR-kode med adressen til Speedskolen">'
+        f"<p>Øv deg, og spill mot en bot: <code>{written}</code></p></div>"
+    )
