@@ -69,6 +69,16 @@ def test_without_a_yes_the_answers_are_the_tabs_alone_until_they_are_saved_from_
     other.says("3 svar")
 
 
+def test_an_embedded_drill_stores_nothing_even_after_a_yes(visit):
+    page = report(with_progress(visit)).page
+    shelves = "[{ ...localStorage }, { ...sessionStorage }]"
+    before = page.evaluate(shelves)
+    page.goto("bygg-inn/ovelse/")
+    Drill(page).answer().next()
+    journal_settled(page)
+    assert (page.evaluate(shelves), stored(page)) == (before, {"progress": VERSION_1})
+
+
 def test_the_yes_asks_the_browser_to_keep_the_storage(visit):
     drill = Drill(visit("regler/"))
     drill.page.evaluate("void (navigator.storage.persist = () => (window.asked = true))")

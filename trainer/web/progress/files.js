@@ -98,7 +98,7 @@ export function ownership(shell) {
     element: h("section", "ownership", ...about, actions, picker, dialogue),
     /** @param {boolean} filled whether there is anything to put in a file */
     update(filled) {
-      put(skipped, journal.skipped > 0 && P.skipped(journal.skipped));
+      put(skipped, journal.skipped > 0 && P.skipped(journal.skipped)).hidden = !journal.skipped;
       put(actions, filled && save, load, !journal.empty && erase);
       if (dialogue.hasChildNodes() && shell.focused)
         (dialogue.querySelector(/** @type {"button"} */ (".quiet")) ?? dialogue).focus();

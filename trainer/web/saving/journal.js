@@ -32,13 +32,13 @@ class Journal extends EventTarget {
   constructor() {
     super();
     engine.addEventListener("change", () => engine.ready && this.sync());
+    document.addEventListener("visibilitychange", () => document.hidden || this.sync());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#afresh());
     setTimeout(today); // The first date takes a slow phone several frames: not after a press.
   }
 
-  /** Read the device now, and whenever the player comes back from another page or tab. */
+  /** Take in what other pages have left. In an embedded frame it does nothing. */
   useDevice() {
-    document.addEventListener("visibilitychange", () => document.hidden || this.sync());
-    addEventListener("pageshow", ({ persisted }) => persisted && this.#afresh());
     return this.sync();
   }
 
