@@ -1,6 +1,6 @@
 // What a tab keeps through a reload, until it is closed. An embedded frame keeps nothing.
 
-const EMBEDDED = document.documentElement.matches(".embed");
+export const EMBEDDED = document.documentElement.matches(".embed");
 const PREFIX = "speedskolen.";
 
 /**

@@ -18,25 +18,32 @@ export function mount(root) {
   const shell = new Shell(root);
   const yours = ownership(shell);
   let drawn = "";
-  const redraw = () => {
-    const { progress, skipped, saving, fault, empty } = journal;
-    const state = JSON.stringify([empty || progress, skipped, saving, fault]);
-    if (state !== drawn) draw(shell, yours);
-    drawn = state;
-  };
-  journal.addEventListener("change", redraw);
+  journal.addEventListener("change", () => {
+    if (state() !== drawn) draw(shell, yours);
+    drawn = state();
+  });
   journal.useDevice();
   // Practice in a window beside this one.
   addEventListener("storage", () => document.hidden || journal.sync());
 }
+
+/** All that the page is drawn from. */
+function state() {
+  const { empty, progress, skipped, saving, fault } = journal;
+  return JSON.stringify([empty || progress, skipped, saving, fault]);
+}
+
+let draws = 0;
 
 /**
  * @param {Shell} shell
  * @param {ReturnType<typeof ownership>} yours
  */
 async function draw(shell, yours) {
+  const turn = ++draws;
   /** @type {(filled: boolean, ...parts: import("../page/dom.js").Child[]) => void} */
   const show = (filled, ...parts) => {
+    if (turn !== draws) return; // A later drawing has newer figures.
     shell.show("ready", "report", ...parts, yours.element);
     yours.update(filled);
   };

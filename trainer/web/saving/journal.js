@@ -3,10 +3,11 @@
 
 import { painted } from "../page/dom.js";
 import { today } from "../page/site.js";
+import { EMBEDDED } from "../page/tab.js";
 import { engine, Failure, Problem } from "../runtime/engine.js";
 import * as parcels from "./parcels.js";
 import * as settings from "./settings.js";
-import { clear, device, embedded, memory, read } from "./shelves.js";
+import { clear, device, memory, read } from "./shelves.js";
 import * as store from "./store.js";
 
 /** An inbox this long is worth fetching the runtime for, even on a reading page. */
@@ -74,7 +75,7 @@ class Journal extends EventTarget {
 
   sync() {
     return this.#inTurn(async () => {
-      this.fault = embedded ? null : await this.#save().then(() => null, faultOf);
+      this.fault = EMBEDDED ? null : await this.#save().then(() => null, faultOf);
       this.settings = settings.current();
       if (this.saving && this.fault !== "unreadable") this.#unsaved = {};
       else Object.assign(this.#unsaved, await this.#count(this.#unsaved, parcels.collect()));

@@ -3,9 +3,9 @@
 import { button, h, put } from "../page/dom.js";
 import { engine } from "../runtime/engine.js";
 import { siteUrl } from "../page/site.js";
+import { EMBEDDED } from "../page/tab.js";
 import { T } from "../text.js";
 import { journal } from "./journal.js";
-import { embedded } from "./shelves.js";
 
 let declined = false;
 
@@ -36,7 +36,7 @@ export function notice(shell, strip = h("div", { class: "notice", role: "status"
 /** @param {boolean} agreedHere */
 function currentTopic(agreedHere) {
   if (engine.failure) return "failure";
-  if (!journal.used || embedded) return "";
+  if (!journal.used || EMBEDDED) return "";
   if (journal.fault) return journal.fault;
   if (journal.saving) return agreedHere ? "saved" : "";
   return declined ? "" : "offer";

@@ -1,8 +1,8 @@
 // The places that can be written to at once, from the most lasting to the least.
 
-/** @typedef {Record<string, string>} Shelf */
+import { EMBEDDED } from "../page/tab.js";
 
-export const embedded = document.documentElement.matches(".embed");
+/** @typedef {Record<string, string>} Shelf */
 
 /**
  * In an embedded frame, and where storage is blocked, a shelf lasts only as long as the page.
@@ -11,7 +11,7 @@ export const embedded = document.documentElement.matches(".embed");
  */
 function open(name) {
   try {
-    return (!embedded && window[name]) || {};
+    return (!EMBEDDED && window[name]) || {};
   } catch {
     return {};
   }
