@@ -99,7 +99,7 @@ def test_a_slow_link_shows_real_progress_and_a_warm_up_and_is_no_failure(visit, 
 @pytest.mark.slow
 def test_a_failed_download_blames_the_network_only_when_it_is_down_and_retry_works(visit, server):
     server.cache_control = "max-age=600"
-    server.faults["game/widget.js"] = "missing"
+    server.faults = {"game/widget.js": "missing", "worker.js": "missing"}
     game = Game(visit("spill/")).reaches("error").says("Prøv igjen om litt")
     for faults, words in [
         ({"worker.js": "missing"}, "om litt"),

@@ -12,7 +12,6 @@ type Settings = typeof import("./saving/settings.js").DEFAULTS;
 
 interface Window {
   /** theme/partials/speed-early.html */
-  earlyWorker?: Worker;
   runsPyodide?: boolean;
 }
 interface Navigator {

@@ -109,9 +109,7 @@ class Engine extends EventTarget {
     if (unsupported) return this.#fail("unsupported");
     const onDevice = hasWholeCopy() && !this.#distrustCache;
     if (onDevice) this.loaded = this.total;
-    this.#worker =
-      self.earlyWorker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    delete self.earlyWorker;
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
