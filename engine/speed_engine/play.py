@@ -31,6 +31,7 @@ class Reason(StrEnum):
     HAND_SHORT = "hand_short"
     CARD_FITS = "card_fits"
     NO_OFFER_NEEDED = "no_offer_needed"
+    NOT_ALLOWED = "not_allowed"
 
 
 class Refused(Exception):

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from speed_engine.cards import Card
-from speed_engine.play import Move, Refused, draw, flip, lay, offer
+from speed_engine.play import Move, Refused, Shuffle, draw, flip, lay, offer
 from speed_engine.rules import Rules
 from speed_engine.table import Stack, Table
 
@@ -102,8 +102,9 @@ def _read(data: dict[str, Any]) -> Record:
     )
 
 
-def _apply(table: Table, event: Event) -> Table:
-    results = iter(event.shuffles)
+def recorded_shuffle(shuffles: tuple[Stack, ...]) -> Shuffle:
+    """Hands back an event's shuffles, one after the other."""
+    results = iter(shuffles)
 
     def recorded(cards: Stack) -> Stack:
         result = next(results, ())
@@ -111,6 +112,11 @@ def _apply(table: Table, event: Event) -> Table:
             raise BadRecord("a recorded shuffle does not hold the cards that were shuffled")
         return result
 
+    return recorded
+
+
+def _apply(table: Table, event: Event) -> Table:
+    recorded = recorded_shuffle(event.shuffles)
     if event.kind is Kind.FLIP:
         return flip(table, recorded)
     if event.seat not in (0, 1) or event.pile not in (0, 1, None):

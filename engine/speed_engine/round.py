@@ -2,6 +2,7 @@
 
 from speed_engine import play
 from speed_engine.chance import Chance
+from speed_engine.game import FLIP, Act
 from speed_engine.play import Move, Reason, Refused
 from speed_engine.record import Event, Kind, Record
 from speed_engine.rules import Rules
@@ -36,6 +37,28 @@ class Round:
 
     def view(self, seat: int) -> View:
         return view_of(self.table, seat, tuple(self._shown))
+
+    @property
+    def pending(self) -> Act | None:
+        return FLIP if self.table.flip_due else None
+
+    def moves(self, seat: int) -> list[Act]:
+        table = self.table
+        moves = [Act(seat, "lay", card, pile) for card, pile in table.plays(seat)]
+        if table.short(seat):
+            return [*moves, Act(seat, "draw")]
+        may_offer = table.rules.manual and table.open and not table.offers[seat]
+        return moves or [Act(seat, "offer")] * may_offer
+
+    def apply(self, act: Act, time: int = 0) -> None:
+        if act == FLIP:
+            self.flip(time)
+        elif act.seat is None or act not in self.moves(act.seat):
+            raise Refused(Reason.NOT_ALLOWED)
+        elif act.card:
+            self.attempt(Move(act.seat, act.card, act.place), time)
+        else:
+            (self.draw if act.verb == "draw" else self.offer)(act.seat, time)
 
     def judge(self, move: Move, time: int = 0) -> Event:
         """How a card would fare. Late and wrong are events too; any other refusal is raised."""

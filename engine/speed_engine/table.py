@@ -20,6 +20,7 @@ SEATS = (0, 1)
 class Ending(StrEnum):
     OUT = "out"
     DEAD = "dead"
+    STALL = "stall"
 
 
 class Outcome(NamedTuple):
