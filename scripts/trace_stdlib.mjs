@@ -13,7 +13,8 @@ console.log(
 import sys
 sys.dont_write_bytecode = True
 sys.path += ["/engine", "/trainer"]
-import speed_trainer.api
+import speed_trainer.api, speed_trainer.relatives.intro
+import speed_trainer.fours, speed_trainer.slap, speed_trainer.spit
 # Loaded only when they are needed: to read a zip file, and to report an exception.
 import encodings.cp437, encodings.ascii, traceback, linecache, tokenize, ast
 files = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}

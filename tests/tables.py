@@ -2,6 +2,7 @@
 
 from hypothesis import strategies as st
 
+from speed_engine.cards import DECK
 from speed_engine.chance import SEEDS
 from speed_engine.rules import PRESETS, STANDARD
 from speed_engine.table import Table
@@ -27,3 +28,14 @@ def table(hands, piles, reserves="|", draws="|", rules=STANDARD, open=True):
 
 def unshuffled(cards):
     return cards
+
+
+def rows(game, rows, piles, draws="|"):
+    """A table of Spit or Stress with a slap. In a row, `-` is a gap and `+` joins a stack."""
+    size = len(game.Table.dealt(DECK).rows[0])
+    stacks = [
+        [() if word == "-" else tuple(word.split("+")) for word in side.split()]
+        for side in rows.split("|")
+    ]
+    draws, piles = (tuple(tuple(s.split()) for s in text.split("|")) for text in (draws, piles))
+    return game.Table(tuple((*row, *[()] * (size - len(row))) for row in stacks), draws, piles)

@@ -53,7 +53,7 @@ class Round:
     def apply(self, act: Act, time: int = 0) -> None:
         if act == FLIP:
             self.flip(time)
-        elif act.seat is None or act not in self.moves(act.seat):
+        elif act.seat not in (0, 1) or act not in self.moves(act.seat):
             raise Refused(Reason.NOT_ALLOWED)
         elif act.card:
             self.attempt(Move(act.seat, act.card, act.place), time)

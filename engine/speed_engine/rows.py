@@ -26,6 +26,10 @@ class Rows(Position):
     def tidyings(self, seat: int) -> list[Act]:
         """The moves within the row."""
 
+    def turns_up(self, act: Act) -> bool:
+        """Whether a tidying brings out a new card."""
+        return True
+
     @property
     def tops(self) -> Stack:
         return tuple(pile[-1] for pile in self.piles if pile)

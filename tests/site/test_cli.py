@@ -41,6 +41,22 @@ def test_simulate_names_a_bad_argument(flags, message, capsys):
     assert message in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(
+    ("game", "more"), [("slap", ["slaps"]), ("spit", ["deals"]), ("Fours", [])]
+)
+def test_simulate_plays_whole_games_of_the_relatives(game, more, capsys):
+    assert main(["simulate", "--game", game, "--rounds", "3", "--json"]) == 0
+    summary = json.loads(capsys.readouterr().out)
+    assert list(summary) == ["rounds", "wins", "draws", "cards_laid", *more]
+    assert sum(summary["wins"]) + summary["draws"] == 3
+    assert summary["cards_laid"] > 25
+    assert main(["simulate", "--game", game, "--rounds", "1", "--players", "8,1"]) == 0
+    assert "cards laid a game" in capsys.readouterr().out
+    with pytest.raises(SystemExit, match="2"):
+        main(["simulate", "--game", game, "--head-start", "2"])
+    assert "are for speed" in capsys.readouterr().err
+
+
 def test_build_refuses_a_folder_with_someone_elses_files(tmp_path, capsys):
     (tmp_path / "index.html").write_text("mine")
     assert main(["build", "--out", str(tmp_path)]) == 1

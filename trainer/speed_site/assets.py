@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import TypedDict
 from urllib.parse import urlencode
 
+from speed_engine.game import RELATIVES
 from speed_site import material
 from speed_site.companion import companion
 from speed_site.figures.animals import portraits
@@ -95,6 +96,7 @@ class Assets:
             "dyr.svg": portraits(),
             "ekte.svg": real_deck(),
             "app.zip": staging.app_archive(),
+            **{f"{game}/python.zip": staging.app_archive(game) for game in RELATIVES},
         }
         self.folder = f"assets/speed/{fingerprint(self._app)}"
         runtime_folder = f"assets/pyodide/{version}-{fingerprint(runtime)}"

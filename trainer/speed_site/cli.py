@@ -7,15 +7,28 @@ import logging
 import signal
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from speed_engine.chance import SEEDS
-from speed_engine.rules import MOST_HEAD_START, PRESETS
+from speed_engine.rules import MOST_HEAD_START, PRESETS, STANDARD
 from speed_site.build import build
 from speed_site.errors import BuildError
 from speed_site.server import Server
+from speed_trainer.game.kinds import GAMES, SPEED
+from speed_trainer.relatives.simulate import simulate_games
 from speed_trainer.simulate import simulate
+
+_FIGURES = {
+    "draws": ("draws", "d"),
+    "flips_per_round": ("flips a round", ".2f"),
+    "reshuffled_share": ("reshuffled", ".1%"),
+    "loser_cards": ("cards left to loser", ".2f"),
+    "cards_laid": ("cards laid a game", ".2f"),
+    "deals": ("deals a game", ".2f"),
+    "slaps": ("slaps a game", ".2f"),
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -44,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     command.set_defaults(run=_build)
 
     command = commands.add_parser("simulate", help="play rounds between two bots")
+    command.add_argument("--game", type=_word, choices=GAMES, default=SPEED, help="default: speed")
     command.add_argument("--rules", type=_word, choices=PRESETS, default="standard")
     command.add_argument(
         "--players",
@@ -101,19 +115,25 @@ def _build(arguments: argparse.Namespace) -> None:
 def _simulate(arguments: argparse.Namespace) -> None:
     players = _word(arguments.players).replace(",", " ").replace(";", " ").split()
     rules = PRESETS[arguments.rules]._replace(head_start=arguments.head_start)
+    game, rounds, seed = arguments.game, arguments.rounds, arguments.seed
+    if game != SPEED and rules != STANDARD:
+        arguments.refuse(f"--rules and --head-start are for speed, not for {game}")
+    summary: Mapping[str, Any]
     try:
-        summary = simulate(rules, players, arguments.rounds, arguments.seed)
+        if game == SPEED:
+            summary = simulate(rules, players, rounds, seed)
+        else:
+            summary = simulate_games(game, players, rounds, seed)
     except ValueError as error:
         arguments.refuse(str(error))
     if arguments.json:
         print(json.dumps(summary))
         return
-    rounds = summary["rounds"]
     head_start = f", head start {rules.head_start}" if rules.head_start else ""
-    print(f"{rounds} rounds of {arguments.rules}{head_start}, seed {arguments.seed}")
+    played = f"rounds of {arguments.rules}{head_start}" if game == SPEED else f"games of {game}"
+    print(f"{rounds} {played}, seed {seed}")
     for player, wins in zip(players, summary["wins"], strict=True):
         print(f"  {player + ' wins':<20}{wins} ({wins / rounds:.1%})")
-    print(f"  {'draws':<20}{summary['draws']}")
-    print(f"  {'flips a round':<20}{summary['flips_per_round']:.2f}")
-    print(f"  {'reshuffled':<20}{summary['reshuffled_share']:.1%}")
-    print(f"  {'cards left to loser':<20}{summary['loser_cards']:.2f}")
+    for key, (label, form) in _FIGURES.items():
+        if key in summary:
+            print(f"  {label:<20}{summary[key]:{form}}")

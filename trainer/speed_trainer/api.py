@@ -2,12 +2,14 @@
 
 A request is `{"call": name, ...arguments}`, where the name is a public method of `Session`.
 A reply is `{"value": ...}`, or `{"problem": text}` when a link or a file was at fault.
+In the browser it can also be `{"needs": game}`: fetch that game's code, and ask again.
 The page's types are made from these signatures, by `scripts/contract.py`.
 """
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypedDict
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, TypedDict
 
 from speed_engine.chance import Chance
 from speed_engine.play import Refused
@@ -18,16 +20,22 @@ from speed_trainer.drills.sprint import Sprint, SprintScreen, record_note
 from speed_trainer.game import commentary
 from speed_trainer.game.analysis import Pace
 from speed_trainer.game.events import Slip
+from speed_trainer.game.kinds import SPEED
 from speed_trainer.game.match import Match
 from speed_trainer.game.review import Review, review
-from speed_trainer.game.screen import GameScreen, screen
+from speed_trainer.game.screen import GameScreen, Intro, RelativeScreen, screen
 from speed_trainer.game.setup import Choices, Lobby, Setup
 from speed_trainer.ladder import stars, tip
 from speed_trainer.params import Params
 from speed_trainer.progress import entries, report, stored
 from speed_trainer.progress.summary import Progress
+from speed_trainer.scene import Spot
 from speed_trainer.wording import Problem
 
+if TYPE_CHECKING:
+    from speed_trainer.relatives.match import RelativeMatch
+
+Screen = GameScreen | RelativeScreen
 Reply = Mapping[str, object]
 Link = Mapping[str, str]
 
@@ -43,6 +51,17 @@ class Inspected(TypedDict):
     progress: str
 
 
+class _NotFetched(Exception):
+    pass
+
+
+def _setup(params: Link, today: str, level: int = 1) -> Setup:
+    setup = Setup.from_link(Params(params), today, level)
+    if setup.game != SPEED and not find_spec(f"speed_trainer.{setup.game}"):
+        raise _NotFetched(setup.game)
+    return setup
+
+
 class Session:
     """One page's match and sprint. Progress belongs to the page, which passes it in as text."""
 
@@ -52,6 +71,8 @@ class Session:
     def __init__(self) -> None:
         self._pace = Pace()
         self._events_shown = 0
+        self._relative: RelativeMatch | None = None
+        """It is played in place of `_match`."""
         self._parsed: dict[str, Progress] = {}
 
     def game_open(
@@ -59,12 +80,12 @@ class Session:
     ) -> Lobby:
         """`level` is the player's own, which counts unless the link has one. `names` are for two
         on one screen."""
-        return Setup.from_link(Params(params), today, level).named(names).lobby()
+        return _setup(params, today, level).named(names).lobby()
 
     def game_choose(
         self, params: Link, today: str, choices: Choices, names: Sequence[str] = ()
     ) -> Lobby:
-        return Setup.from_link(Params(params), today).chosen(choices).named(names).lobby()
+        return _setup(params, today).chosen(choices).named(names).lobby()
 
     def game_start(
         self,
@@ -74,8 +95,14 @@ class Session:
         now: int,
         earlier: Sequence[Outcome] = (),
         names: Sequence[str] = (),
-    ) -> GameScreen:
-        setup, rounds = Setup.from_link(Params(params), today), [Outcome(*each) for each in earlier]
+    ) -> Screen:
+        setup, rounds = _setup(params, today), [Outcome(*each) for each in earlier]
+        if setup.game != SPEED:
+            from speed_trainer.relatives.match import RelativeMatch
+
+            self._relative = RelativeMatch(setup, seed, now)
+            return self._relative.screen(now)
+        self._relative = None
         self._match = Match(setup.named(names), seed, now, self._pace, rounds)
         self._events_shown = 0
         return self._screen(now)
@@ -84,8 +111,24 @@ class Session:
         self._match.next_round(now)
         return self._screen(now)
 
-    def game_tick(self, now: int) -> GameScreen:
-        return self._screen(now)
+    def game_tick(self, now: int) -> Screen:
+        return self._relative.screen(now) if self._relative else self._screen(now)
+
+    def game_move(
+        self, card: str, source: Spot, target: Spot | None, seen: int, now: int
+    ) -> RelativeScreen:
+        """A press in one of Speed's relatives. `card` is empty unless it was on an open card."""
+        assert self._relative
+        aim = target and (target[0], target[1])
+        self._relative.press(card, (source[0], source[1]), aim, seen, now)
+        return self._relative.screen(now)
+
+    def game_intro(self, params: Link, today: str) -> Intro:
+        """For one of Speed's relatives."""
+        setup = _setup(params, today)
+        from speed_trainer.relatives.intro import intro
+
+        return intro(setup)
 
     def game_press(
         self, seat: int, card: str, pile: int | None, seen: list[str], now: int
@@ -103,22 +146,24 @@ class Session:
         self._match.sort(seat)
         return self._screen(now)
 
-    def game_pause(self, now: int) -> GameScreen:
-        self._match.pause(now)
-        return self._screen(now)
+    def game_pause(self, now: int) -> Screen:
+        (self._relative or self._match).pause(now)
+        return self.game_tick(now)
 
-    def game_resume(self, now: int) -> GameScreen:
-        self._match.clock.resume(now)
-        return self._screen(now)
+    def game_resume(self, now: int) -> Screen:
+        (self._relative or self._match).clock.resume(now)
+        return self.game_tick(now)
 
     def game_read(self) -> str:
+        if self._relative:
+            return self._relative.read()
         match = self._match
         hands = [match.hand(seat) for seat in match.timed.people]
         return commentary.read_table(match.timed.round.table, hands, match.setup.names)
 
     def game_review(self) -> Review | None:
-        match = self._match
-        if not match.analysis:
+        match = None if self._relative else self._match
+        if not match or not match.analysis:
             return None
         return review(match.analysis, match.setup.names, match.timed.people, not match.setup.calm)
 
@@ -221,6 +266,8 @@ class Session:
             reply = {"value": getattr(self, arguments.pop("call"))(**arguments)}
         except Problem as problem:
             reply = {"problem": str(problem)}
+        except _NotFetched as game:
+            reply = {"needs": str(game)}
         return json.dumps(reply, separators=(",", ":"))
 
 

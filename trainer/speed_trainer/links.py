@@ -8,12 +8,14 @@ from typing import NamedTuple
 from speed_engine.rules import MOST_HEAD_START, PRESETS
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.drills.kinds import DRILLS
+from speed_trainer.game.kinds import GAMES
 from speed_trainer.wording import listed
 
 MOST_AT_TABLE = 32
 
 
 class Param(StrEnum):
+    GAME = "kortspill"
     LEVEL = "niva"
     RULES = "regler"
     SEED = "giv"
@@ -47,6 +49,11 @@ _SAME_RANK = Use("ja", "Samme verdi er lov")
 
 USES: dict[str, dict[Param, Use]] = {
     "game": {
+        Param.GAME: Use(
+            "spit",
+            listed([f"`{game.word}`" for game in GAMES.values()], "eller")
+            + ". De tre siste tar bare nivå, giv, dagens runde, rolig spill og kort",
+        ),
         Param.LEVEL: Use("4", f"Nivået til boten, fra {min(LEVELS)} til {max(LEVELS)}"),
         Param.RULES: Use("stress", listed(_PRESETS, "eller")),
         Param.SEED: Use("12345", "Samme tall gir alltid samme kort"),

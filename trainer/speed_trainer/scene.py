@@ -4,7 +4,7 @@ Nothing here or in the renderer knows the rules of any game. `zones.py` says it 
 """
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from speed_engine.cards import Card
 
@@ -33,6 +33,8 @@ class Travel(TypedDict):
 
 class Scene(TypedDict):
     zones: Zones
+    depths: NotRequired[dict[str, list[int]]]
+    """By zone: how many cards lie in each slot."""
     moves: list[LegalMove]
     events: list[Travel]
     """Since the scene before."""

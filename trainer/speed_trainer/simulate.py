@@ -47,8 +47,7 @@ def play_untimed(rules: Rules, choosers: Sequence[Chooser], seed: int) -> Round:
 
 def play_timed(rules: Rules, levels: Sequence[Level], seed: int) -> Round:
     timed = TimedRound.dealt(rules, levels, seed)
-    while (due := timed.due) is not None:
-        timed.advance(due + 1)
+    timed.play_out()
     return timed.round
 
 
@@ -58,20 +57,24 @@ def seeds(seed: int, rounds: int) -> Iterator[int]:
     return (chance.below(SEEDS) for _ in range(rounds))
 
 
-def simulate(rules: Rules, players: Sequence[str], rounds: int, seed: int) -> Summary:
-    """Play two timed players (`1` to `8`) or two untimed ones (`random`, `best`)."""
+def are_timed(players: Sequence[str]) -> bool:
+    """Whether they are two timed players (`1` to `8`), and not two untimed (`random`, `best`)."""
     if len(players) != 2:
         raise ValueError("give exactly two players, such as 4,5")
     for player in players:
         if player not in TIMED and player not in UNTIMED:
             raise ValueError(f"unknown player {player!r}: use 1 to 8, random or best")
-    if all(player in TIMED for player in players):
+    if (players[0] in TIMED) != (players[1] in TIMED):
+        raise ValueError("a timed level cannot meet an untimed player: use two of the same kind")
+    return players[0] in TIMED
+
+
+def simulate(rules: Rules, players: Sequence[str], rounds: int, seed: int) -> Summary:
+    if are_timed(players):
         levels = [TIMED[player] for player in players]
         return summarise(play_timed(rules, levels, each) for each in seeds(seed, rounds))
-    if all(player in UNTIMED for player in players):
-        choosers = [UNTIMED[player] for player in players]
-        return summarise(play_untimed(rules, choosers, each) for each in seeds(seed, rounds))
-    raise ValueError("a timed level cannot meet an untimed player: use two of the same kind")
+    choosers = [UNTIMED[player] for player in players]
+    return summarise(play_untimed(rules, choosers, each) for each in seeds(seed, rounds))
 
 
 def summarise(rounds: Iterable[Round]) -> Summary:

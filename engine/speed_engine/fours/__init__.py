@@ -5,7 +5,7 @@ The verbs are `take` (the pile at `place`, after putting down the one in hand) a
 """
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache
 from typing import Self
 
 from speed_engine.cards import RANK_OF, Card
@@ -16,6 +16,10 @@ from speed_engine.table import SEATS, Ending, Outcome, Stack
 
 PILES = 6
 SIZE = 4
+
+# A table has some twenty moves, and finding one again is quicker than making it.
+_take = cache(lambda seat, pile: Act(seat, "take", place=pile))
+_swap = cache(lambda seat, card, other: Act(seat, "swap", card, other=other))
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,9 @@ class Table(Position):
     def view(self, seat: int) -> Self:
         piles = tuple(
             tuple(
-                pile if n in self.done[owner] or (owner, n) == (seat, self.held[seat]) else hidden(pile)
+                pile
+                if n in self.done[owner] or (owner, n) == (seat, self.held[seat])
+                else hidden(pile)
                 for n, pile in enumerate(self.piles[owner])
             )
             for owner in SEATS
@@ -54,19 +60,13 @@ class Table(Position):
         return PILES - len(self.done[seat])
 
     def moves(self, seat: int) -> list[Act]:
-        return self._moves[seat]
-
-    @cached_property
-    def _moves(self) -> list[list[Act]]:
+        if not self.open:
+            return []
+        up = (self.held[seat], *self.done[seat])
+        takes = [_take(seat, pile) for pile in range(PILES) if pile not in up]
         return [
-            [Act(seat, "swap", card, None, other) for card in self.hand(seat) for other in self.middle]
-            + [
-                Act(seat, "take", place=pile)
-                for pile in range(PILES)
-                if self.open and pile != self.held[seat] and pile not in self.done[seat]
-            ]
-            for seat in SEATS
-        ]
+            _swap(seat, card, other) for card in self.hand(seat) for other in self.middle
+        ] + takes
 
     @property
     def pending(self) -> Act:

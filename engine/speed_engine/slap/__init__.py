@@ -47,6 +47,9 @@ class Table(Rows):
             if card[0] == other[0] and card != other and not self.alike
         ]
 
+    def turns_up(self, act: Act) -> bool:
+        return bool(self.draws[act.seat or 0])
+
     @property
     def pending(self) -> Act | None:
         return None if self.alike or any(self._lays) else FLIP
@@ -65,7 +68,9 @@ class Table(Rows):
         if act.verb == "slap":
             slower = 1 - act.seat
             draw = shuffle(self.draws[slower] + self.piles[0] + self.piles[1])
-            return replace(self, draws=put(self.draws, slower, draw), piles=((), ()))._filled(slower)
+            return replace(self, draws=put(self.draws, slower, draw), piles=((), ()))._filled(
+                slower
+            )
         assert act.place is not None
         if act.verb == "lay":
             return self._laid(act.seat, act.card, act.place)._filled(act.seat)

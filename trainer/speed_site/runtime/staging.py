@@ -9,6 +9,7 @@ from pathlib import Path
 
 import speed_engine
 import speed_trainer
+from speed_engine.game import RELATIVES
 from speed_site.errors import BuildError
 from speed_site.files import Files, fingerprint, inside, read_folder, unzipped, zipped
 from speed_site.runtime.npm import cache_folder, node_modules
@@ -17,6 +18,7 @@ from speed_site.runtime.stand_ins import STAND_INS
 HERE = Path(__file__).parent
 PYTHON = (3, 13)
 """The runtime's Python. Bytecode from any other version does not run on it."""
+_RELATIVES_SHARE = ("played", "rows", "relatives")
 COMPILER_SETTINGS = {
     "PYTHONOPTIMIZE": "2",  # No docstrings.
     "PYTHONNODEBUGRANGES": "1",  # Tracebacks keep their lines, but not their columns.
@@ -45,11 +47,15 @@ def pyodide_files() -> Files:
     }
 
 
-def app_archive() -> bytes:
+def app_archive(game: str | None = None) -> bytes:
+    """All that Speed needs, or else what one of its relatives needs beyond that."""
     sources: Files = {}
     for package in (speed_engine, speed_trainer):
         sources |= inside(package.__name__, read_folder(Path(package.__path__[0]), "**/*.py"))
-    return _archive(sources)
+    later = (*_RELATIVES_SHARE, *RELATIVES)
+    parts = {name: Path(Path(name).parts[1]).stem for name in sources}
+    wanted = {*_RELATIVES_SHARE, game} if game else set(parts.values()).difference(later)
+    return _archive({name: sources[name] for name, part in parts.items() if part in wanted})
 
 
 def _archive(sources: Files) -> bytes:

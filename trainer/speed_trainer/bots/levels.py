@@ -23,6 +23,11 @@ class Level(NamedTuple):
         return 200 + self.fresh_ms // 5
 
     @property
+    def slap_ms(self) -> int:
+        """The mean time to see that a slap is due and make it: 0.95 s for a 1 s player."""
+        return 350 + self.fresh_ms * 3 // 5
+
+    @property
     def notice_ms(self) -> int:
         """The time it takes to see that a pile has changed."""
         return 150 + self.fresh_ms // 5

@@ -1,23 +1,57 @@
 """A match as it is played on the page: rounds, their clock and the score."""
 
 from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
 
 from speed_engine.cards import Card, by_rank
 from speed_engine.chance import SEEDS, Chance
 from speed_engine.play import Move
 from speed_engine.rules import HAND_SIZE
+from speed_engine.scoring import Score
 from speed_engine.table import SEATS, Outcome
 from speed_trainer.clock import Clock
 from speed_trainer.game.analysis import Analysis, Pace
 from speed_trainer.game.setup import Setup
-from speed_trainer.game.timed import TimedRound
+from speed_trainer.game.timed import Timed, TimedRound
 from speed_trainer.ladder.character import Character
 
 LATER_DEALS = 3
 """The stream of the match's seed that the rounds after the first are dealt from."""
 
+T = TypeVar("T", bound=Timed[Any, Any, Any])
 
-class Match:
+
+class Bout(Generic[T]):
+    """What a match has in every game."""
+
+    setup: Setup
+    score: Score
+
+    def _begin(self, timed: T, seed: int, now: int) -> None:
+        self.timed = timed
+        self.seed = seed
+        self.clock = Clock(now)
+        self.character = Character(self.setup.level, seed)
+        self.ended = False
+
+    def tick(self, now: int) -> None:
+        self.timed.advance(self.clock.at(now))
+        self._close()
+
+    def pause(self, now: int) -> None:
+        self.tick(now)
+        self.clock.pause(now)
+
+    def _may_act(self, seat: int) -> bool:
+        return seat in self.timed.people and not self.clock.paused
+
+    def _close(self) -> None:
+        if self.timed.round.outcome and not self.ended:
+            self.ended = True
+            self.score = self.score.after(self.timed.round.outcome)
+
+
+class Match(Bout[TimedRound]):
     def __init__(
         self, setup: Setup, seed: int, now: int, pace: Pace, earlier: Sequence[Outcome] = ()
     ) -> None:
@@ -33,10 +67,8 @@ class Match:
         self._deal(seeds[-1], now)
 
     def _deal(self, seed: int, now: int) -> None:
-        self.seed = seed
-        self.clock = Clock(now)
-        self.timed = TimedRound.dealt(self.setup.rules, self.setup.levels, seed, self.setup.calm)
-        self.character = Character(self.setup.level, seed)
+        setup = self.setup
+        self._begin(TimedRound.dealt(setup.rules, setup.levels, seed, setup.calm), seed, now)
         self.analysis: Analysis | None = None
         """There once the round has ended."""
         self._orders = [list(range(HAND_SIZE)) for _ in SEATS]
@@ -58,10 +90,6 @@ class Match:
         slots = self.timed.round.table.hands[seat]
         self._orders[seat].sort(key=lambda slot: (not slots[slot], by_rank(slots[slot] or "")))
 
-    def tick(self, now: int) -> None:
-        self.timed.advance(self.clock.at(now))
-        self._close()
-
     def press(
         self, seat: int, card: Card, pile: int | None, seen: Sequence[Card], now: int
     ) -> None:
@@ -77,17 +105,9 @@ class Match:
         if self._may_act(seat):
             self.timed.offer(seat, self.clock.at(now))
 
-    def pause(self, now: int) -> None:
-        self.tick(now)
-        self.clock.pause(now)
-
-    def _may_act(self, seat: int) -> bool:
-        return seat in self.timed.people and not self.clock.paused
-
     def _close(self) -> None:
-        outcome = self.timed.round.outcome
-        if outcome and not self.analysis:
+        super()._close()
+        if self.ended and not self.analysis:
             self.analysis = Analysis(self.timed.round.record)
-            self.score = self.score.after(outcome)
             if self.setup.people == 1 and not self.setup.calm:
                 self.pace = self.pace.plus(self.analysis.pace(0))

@@ -1,7 +1,7 @@
 """What the page says when a round has ended."""
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from speed_engine.rules import HAND_SIZE
 from speed_engine.scoring import even_head_start
@@ -9,12 +9,12 @@ from speed_engine.table import SEATS, Outcome
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.game.analysis import CLEAR_LEAD, ROUT, Analysis
 from speed_trainer.game.challenge import LONGEST_MS, Challenge, Result
-from speed_trainer.game.match import Match
+from speed_trainer.game.match import Bout, Match
 from speed_trainer.game.review import missed_pairs
 from speed_trainer.game.setup import Setup
 from speed_trainer.ladder.stars import Diploma, diploma
 from speed_trainer.ladder.tip import Tip, tip
-from speed_trainer.progress.entries import RoundEntry, Win, round_entry
+from speed_trainer.progress.entries import GameEntry, RoundEntry, Win, round_entry
 from speed_trainer.wording import seconds
 
 _MOST_ROWS = 4
@@ -64,6 +64,8 @@ class GameResult(TypedDict):
     level: int | None
     """The level to remember, if the player chose it."""
     entry: NotRequired[RoundEntry]
+    game_entry: NotRequired[GameEntry]
+    """For one of Speed's relatives, which have no stars and no review."""
     advice: NotRequired[str]
     verdict: NotRequired[str]
     suggestion: NotRequired[Suggestion]
@@ -77,14 +79,15 @@ class GameResult(TypedDict):
     diploma: NotRequired[Diploma]
 
 
-def result(match: Match, analysis: Analysis) -> GameResult:
+def plain_result(match: Bout[Any], text: str) -> GameResult:
+    """What a result has in every game."""
     setup, score = match.setup, match.score
     outcome, names = score.rounds[-1], setup.names
     goes_on = bool(setup.goal) and score.winner is None
     shown = GameResult(
         winner=_winner(outcome, setup.people),
         title="Uavgjort",
-        text="Ingen kan legge, og det hjelper ikke å stokke.",
+        text=text,
         goes_on=goes_on,
         earlier=score.rounds if goes_on or setup.tallied else (),
         again="Neste runde" if goes_on else "Ny kamp" if setup.goal else "Spill igjen",
@@ -98,6 +101,14 @@ def result(match: Match, analysis: Analysis) -> GameResult:
         what = "" if not setup.goal else " runden" if goes_on else " kampen"
         mark = "!" if shown["winner"] == "player" else ""
         shown["title"] = f"{names[outcome.winner]} vant{what}{mark}"
+    return shown
+
+
+def result(match: Match, analysis: Analysis) -> GameResult:
+    setup, score = match.setup, match.score
+    outcome, names = score.rounds[-1], setup.names
+    shown = plain_result(match, "Ingen kan legge, og det hjelper ikke å stokke.")
+    if outcome.winner is not None:
         shown["text"] = f"{names[1 - outcome.winner]} hadde {outcome.loser_cards} kort igjen."
         if not setup.calm:
             shown["text"] += f" Runden tok {seconds(analysis.length_ms)}."
@@ -156,7 +167,7 @@ def _winner(outcome: Outcome, people: int) -> Literal["player", "bot", "draw"]:
     return "bot" if outcome.winner == 1 and people == 1 else "player"
 
 
-def _scoreboard(match: Match) -> Scoreboard:
+def _scoreboard(match: Bout[Any]) -> Scoreboard:
     score = match.score
     rounds = [[score.worth(outcome, seat) for seat in SEATS] for outcome in score.rounds]
     rows = [(f"Runde {number}", points) for number, points in enumerate(rounds, 1)]

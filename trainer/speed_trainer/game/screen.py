@@ -1,13 +1,13 @@
 """A match as the page draws it. Hidden cards never leave Python."""
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from speed_engine.cards import Card
 from speed_engine.table import SEATS, Table
 from speed_trainer import scene, zones
 from speed_trainer.game import commentary, events
-from speed_trainer.game.match import Match
+from speed_trainer.game.match import Bout, Match
 from speed_trainer.game.result import GameResult, result
 from speed_trainer.game.timed import TimedRound
 from speed_trainer.ladder.character import Opponent
@@ -18,24 +18,15 @@ NUDGE_MS = 4000
 """How long the round waits on a player before saying so. At twice this the card is shown."""
 
 
-class SeatScreen(TypedDict):
-    hand: Sequence[Card | None]
-    draw: int
+class SeatState(TypedDict):
     left: int
-    fitting: list[Card]
-    foreseen: dict[Card, events.CardEvent]
-    """What a tap on each card leads to until `wake`."""
     locked_ms: int
     nudge: int
-    offered: bool
-    foreseen_on: NotRequired[list[dict[Card, events.CardEvent]]]
-    """By pile. This and the two below are there for a person in manual play."""
-    foreseen_draw: NotRequired[events.DrawEvent | events.NoteEvent | None]
-    reminder: NotRequired[str]
-    """What to say with the nudge."""
 
 
-class GameScreen(TypedDict):
+class Frame(TypedDict):
+    """What a screen has in every game."""
+
     state: Literal["playing", "paused", "finished"]
     names: list[str]
     people: int
@@ -45,12 +36,6 @@ class GameScreen(TypedDict):
     totals: list[int] | None
     tally: list[int] | None
     """The single rounds that each of two on one screen has won, once one has been played."""
-    scene: scene.Scene
-    open: bool
-    tops: Sequence[Card | None]
-    reserves: list[int]
-    seats: list[SeatScreen]
-    events: list[events.Happening]
     count: int | None
     status: str
     wake: int | None
@@ -59,50 +44,116 @@ class GameScreen(TypedDict):
     """Against a bot."""
 
 
+class RelativeEvent(TypedDict):
+    kind: str
+    seat: int | None
+    note: str
+    said: str
+
+
+class RelativeTable(TypedDict):
+    scene: scene.Scene
+    events: list[RelativeEvent]
+    seats: list[SeatState]
+    phase: str
+
+
+class RelativeScreen(Frame, RelativeTable):
+    game: str
+    serial: int
+    """To give with a press, as what the player has seen."""
+    reminder: str
+
+
+class IntroStep(TypedDict):
+    text: str
+    before: RelativeTable
+    """Its one move is the one to make."""
+    after: RelativeTable
+
+
+class Intro(TypedDict):
+    frame: Frame
+    steps: list[IntroStep]
+
+
+class SeatScreen(SeatState):
+    hand: Sequence[Card | None]
+    draw: int
+    fitting: list[Card]
+    foreseen: dict[Card, events.CardEvent]
+    """What a tap on each card leads to until `wake`."""
+    offered: bool
+    foreseen_on: NotRequired[list[dict[Card, events.CardEvent]]]
+    """By pile. This and the two below are there for a person in manual play."""
+    foreseen_draw: NotRequired[events.DrawEvent | events.NoteEvent | None]
+    reminder: NotRequired[str]
+    """What to say with the nudge."""
+
+
+class GameScreen(Frame):
+    scene: scene.Scene
+    open: bool
+    tops: Sequence[Card | None]
+    reserves: list[int]
+    seats: list[SeatScreen]
+    events: list[events.Happening]
+
+
+def frame(match: Bout[Any], time: int, status: str, wakes: Sequence[int], counts: bool) -> Frame:
+    """`wakes` are the times at which the game's own part changes, and `counts` says whether what
+    is pending is counted down to."""
+    timed, setup, count = match.timed, match.setup, None
+    wakes = [*wakes, *timed.locked_until]
+    if timed.due is not None:
+        wakes.append(timed.due + 1)
+    if counts and not match.ended:
+        beats = [timed.flip_at - n * timed.countdown_ms // COUNT_FROM for n in range(1, COUNT_FROM)]
+        count = 1 + sum(time < beat for beat in beats)
+        wakes += beats
+    wake = min((each for each in wakes if each > time), default=None)
+    still = match.ended or match.clock.paused
+    return Frame(
+        state="finished" if match.ended else "paused" if match.clock.paused else "playing",
+        names=setup.names,
+        people=setup.people,
+        calm=setup.calm,
+        manual=setup.manual,
+        goal=setup.goal,
+        totals=match.score.totals if setup.goal else None,
+        tally=match.score.totals if setup.tallied and match.score.rounds else None,
+        count=count,
+        status="" if match.ended else status,
+        wake=None if wake is None or still else match.clock.page_time(wake),
+    )
+
+
 def screen(
     match: Match, now: int, events_shown: int, slip: events.Slip | None = None
 ) -> GameScreen:
     """`events_shown` is how many of the round's events the page has had already."""
     timed, table, time = match.timed, match.timed.round.table, match.clock.at(now)
     seats = [_seat(match, seat, time) for seat in SEATS]
+    counts, status = timed.flip_at is not None, ""
+    if counts:
+        status = _why_counting(table)
+    elif any(table.offers):
+        status = f"{match.setup.names[table.offers.index(True)]} vil snu"
     shown: GameScreen = {
-        "state": "finished" if match.analysis else "paused" if match.clock.paused else "playing",
-        "names": match.setup.names,
-        "people": match.setup.people,
-        "calm": match.setup.calm,
-        "manual": match.setup.manual,
-        "goal": match.setup.goal,
-        "totals": match.score.totals if match.setup.goal else None,
-        "tally": match.score.totals if match.setup.tallied and match.score.rounds else None,
+        **frame(match, time, status, nudge_times(match) if _waiting_on(timed) else (), counts),
         "scene": _scene(match, [seat["hand"] for seat in seats], events_shown),
         "open": table.open,
         "tops": zones.tops(table),
         "reserves": [len(reserve) for reserve in table.reserves],
         "seats": seats,
         "events": events.since(match, events_shown),
-        "count": None,
-        "status": "",
-        "wake": None,
     }
     if match.setup.people == 1:
         shown["opponent"] = match.character.look(timed.round)
     if refused := slip and events.refused(slip):
         shown["events"].append(refused)
     if match.analysis:
-        return {**shown, "result": result(match, match.analysis)}
-    wakes = [*timed.locked_until, *(_nudge_times(timed) if _waiting_on(timed) else ())]
-    if timed.due is not None:
-        wakes.append(timed.due + 1)
-    if timed.flip_at is not None:
-        beats = [timed.flip_at - n * timed.countdown_ms // COUNT_FROM for n in range(1, COUNT_FROM)]
-        shown["count"] = 1 + sum(time < beat for beat in beats)
-        shown["status"] = _why_counting(table)
-        wakes += beats
-    elif any(table.offers):
-        shown["status"] = f"{match.setup.names[table.offers.index(True)]} vil snu"
-    wake = min((each for each in wakes if each > time), default=None)
-    if wake is not None and not match.clock.paused:
-        shown["wake"] = match.clock.page_time(wake)
+        shown["result"] = result(match, match.analysis)
     return shown
 
 
@@ -124,15 +175,16 @@ def _waiting_on(timed: TimedRound) -> list[int]:
     return able if len(able) == 1 else []
 
 
-def _nudge_times(timed: TimedRound) -> list[int]:
-    patience = NUDGE_MS * (3 if timed.calm else 2 if timed.round.table.rules.manual else 1)
+def nudge_times(match: Bout[Any]) -> list[int]:
+    timed = match.timed
+    patience = NUDGE_MS * (3 if timed.calm else 2 if match.setup.manual else 1)
     return [timed.changed_at + patience, timed.changed_at + 2 * patience]
 
 
 def _seat(match: Match, seat: int, time: int) -> SeatScreen:
     timed, table, manual = match.timed, match.timed.round.table, match.setup.manual
     person, waited_on = seat in timed.people, seat in _waiting_on(timed)
-    nudge = sum(time >= each for each in _nudge_times(timed)) if waited_on else 0
+    nudge = sum(time >= each for each in nudge_times(match)) if waited_on else 0
     shown: SeatScreen = {
         "hand": [card if person or not card else BACK for card in match.hand(seat)],
         "draw": len(table.draws[seat]),

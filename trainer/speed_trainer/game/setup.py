@@ -9,6 +9,7 @@ from speed_engine.rules import PRESETS, Rules
 from speed_engine.scoring import DEFAULT_POINTS, Score
 from speed_trainer.bots.levels import LEVELS, Level
 from speed_trainer.game.challenge import Challenge
+from speed_trainer.game.kinds import GAMES, SPEED
 from speed_trainer.ladder.stars import why_no_stars
 from speed_trainer.links import Param, link
 from speed_trainer.params import Params
@@ -18,6 +19,17 @@ MOST_ROUNDS = 99
 MOST_POINTS = 999
 LONGEST_NAME = 20
 _UNNAMED = ("Spiller 1", "Spiller 2")
+_ONLY_IN_SPEED = {
+    "challenge": "Utfordringer",
+    "head_start": "Forsprang",
+    "people": "To på samme skjerm",
+    "manual": "«Som ved bordet»",
+    "preset": f"Valget «{Param.RULES}»",
+    "same_rank": "«Samme verdi er lov»",
+    "best_of": "Best av flere runder",
+    "points": "Poeng",
+}
+"""By the field of `Setup`."""
 
 
 class Choices(TypedDict):
@@ -33,7 +45,16 @@ class Choices(TypedDict):
     manual: NotRequired[bool]
 
 
+class GameLink(TypedDict):
+    game: str
+    label: str
+    link: dict[str, str]
+
+
 class Lobby(TypedDict):
+    game: str
+    games: list[GameLink]
+    """Each game against this opponent."""
     title: str
     note: str
     facts: str
@@ -78,14 +99,17 @@ class Setup(NamedTuple):
     manual: bool = False
     players: tuple[str, ...] = _UNNAMED
     """What two on one screen are called. A link never holds it."""
+    game: str = SPEED
 
     @staticmethod
     def from_link(params: Params, today: str, level: int = 1) -> "Setup":
         """`today` is the date in Norway, and the seed of the deal of the day. `level` is used
         unless the link has one."""
+        game = _game(params)
         if Param.CHALLENGE in params:
             it = Challenge.read(params.text(Param.CHALLENGE))
-            return Setup(it.level, it.preset, it.same_rank, seed=it.seed, challenge=it)
+            setup = Setup(it.level, it.preset, it.same_rank, seed=it.seed, challenge=it, game=game)
+            return setup._checked()
         preset = params.choice(Param.RULES, PRESETS, "standard")
         setup = Setup(
             level=params.number(
@@ -102,6 +126,7 @@ class Setup(NamedTuple):
             seed=params.number(Param.SEED, 0, SEEDS - 1, 0) if params.text(Param.SEED) else None,
             head_start=_head_start(params, PRESETS[preset]),
             manual=params.flag(Param.MANUAL),
+            game=game,
         )._checked()
         if params.flag(Param.DAILY):
             return setup._replace(seed=int(f"{date.fromisoformat(today):%Y%m%d}"), daily=True)
@@ -111,6 +136,7 @@ class Setup(NamedTuple):
     def params(self) -> dict[str, str]:
         """The link for these choices with a new deal."""
         chosen = {
+            Param.GAME: self.game != SPEED and GAMES[self.game].word,
             Param.LEVEL: self.level,
             Param.RULES: self.preset != "standard" and self.preset,
             Param.SAME_RANK: self.same_rank,
@@ -210,6 +236,9 @@ class Setup(NamedTuple):
         )._checked()
 
     def _checked(self) -> "Setup":
+        for field, name in _ONLY_IN_SPEED.items():
+            if self.game != SPEED and getattr(self, field) != self._field_defaults[field]:
+                raise Problem(f"{name} finnes bare i Speed, ikke i {GAMES[self.game].name}.")
         if self.best_of % 2 == 0:
             raise Problem(f"Best av {self.best_of} kan ende likt. Velg et oddetall, som 3 eller 5.")
         if self.best_of > 1 and self.points:
@@ -227,11 +256,15 @@ class Setup(NamedTuple):
             "Rolig spill" * self.calm,
             "Som ved bordet" * self.manual,
         ]
-        most = self.rules.most_head_start
+        most, game = self.rules.most_head_start, GAMES[self.game]
+        if self.game != SPEED:
+            facts = [game.name, "Rolig spill" * self.calm]
         if self.challenge:
             note = f"Vennen din {self.challenge.result} med de samme kortene. Klarer du det bedre?"
         elif self.daily:
             note = "Dagens runde: Alle får de samme kortene i dag."
+        elif game.about:
+            note = game.about
         elif self.manual:
             note = "Du velger bunke og trekker selv. Står du fast, trykker du på reservebunken."
         elif self.people == 2:
@@ -242,6 +275,15 @@ class Setup(NamedTuple):
             pace = seconds(LEVELS[self.level].fresh_ms)
             note = f"{self.names[1]} tenker i omtrent {pace} før hvert trekk."
         return {
+            "game": self.game,
+            "games": [
+                GameLink(
+                    game=name,
+                    label=kind.short,
+                    link=Setup(self.level, calm=self.calm, game=name).params,
+                )
+                for name, kind in GAMES.items()
+            ],
             "title": opponent,
             "note": note,
             "facts": " · ".join(filter(None, facts)),
@@ -256,9 +298,9 @@ class Setup(NamedTuple):
             if self.challenge or self.people > 1
             else {number: self._replace(level=number).same_deal for number in LEVELS},
             "special": bool(self.challenge or self.daily),
-            "other_deal": link(
-                {Param.LEVEL: self.level, Param.DAILY: not (self.challenge or self.daily)}
-            ),
+            "other_deal": Setup(
+                self.level, daily=not (self.challenge or self.daily), game=self.game
+            ).same_deal,
             "choices": None if self.challenge else self.choices,
             "head_starts": [
                 (cards, self._replace(head_start=cards).advantage or "Ingen forsprang")
@@ -270,6 +312,13 @@ class Setup(NamedTuple):
             "no_stars": why_no_stars(self.calm, self.head_start),
             "manual_link": self._replace(manual=True, challenge=None).same_deal,
         }
+
+
+def _game(params: Params) -> str:
+    """The words may be typed apart, as in "fire like"."""
+    names = {kind.word: name for name, kind in GAMES.items()}
+    typed = Params({Param.GAME: "".join(params.words(Param.GAME))})
+    return names[typed.choice(Param.GAME, names, GAMES[SPEED].word)]
 
 
 def _about(rules: Rules) -> str:

@@ -1,14 +1,17 @@
-"""A round against the clock. Time is an argument, in whole milliseconds from the deal."""
+"""A game against the clock. Time is an argument, in whole milliseconds from the deal."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Generic, TypeVar
 
 from speed_engine.chance import Chance
+from speed_engine.game import Act, Game
 from speed_engine.play import Move, Reason, Refused, fitted
 from speed_engine.record import Event, Kind
 from speed_engine.round import Round
 from speed_engine.rules import Rules, plays
 from speed_engine.table import SEATS, Stack
-from speed_trainer.bots.bot import Bot
+from speed_trainer.bots.bot import Bot, Player
 from speed_trainer.bots.levels import Level
 
 OPENING_MS = 2100
@@ -18,37 +21,39 @@ LOCK_MS = 1500
 REACTION_MS = 600
 """A finger on its way cannot stop: a top that the opponent covered this recently counts as seen."""
 
+G = TypeVar("G", bound=Game)
+B = TypeVar("B", bound=Player)
+Seen = TypeVar("Seen")
 
-class TimedRound:
-    """A seat with a level is a bot, and a seat with None is a person who calls `press`, and in
-    manual play `draw` and `offer`. Those raise `Refused` for a slip that costs nothing."""
 
-    def __init__(
-        self, round_: Round, levels: Sequence[Level | None], seed: int, calm: bool = False
-    ) -> None:
+class Timed(ABC, Generic[G, B, Seen]):
+    """Any game against the clock: its bots, its countdowns, the lock and the races. `Seen` is as
+    much of a table as it takes to tell a late move from a wrong one."""
+
+    def __init__(self, round_: G, bots: dict[int, B], calm: bool) -> None:
         self.round = round_
         self.calm = calm
-        self.bots = {
-            seat: Bot(level, Chance(seed, stream=1 + seat), calm)
-            for seat, level in enumerate(levels)
-            if level
-        }
-        self.people = [seat for seat in SEATS if seat not in self.bots]
+        self.bots = bots
+        self.people = [seat for seat in SEATS if seat not in bots]
         self.locked_until = [0, 0]
         self.changed_at = 0
         self.flip_at: int | None = None
-        self._covered: list[tuple[int, int, Stack]] = []
+        """When what is pending will happen."""
+        self._pending: Act | None = None
+        self._covered: list[tuple[int, int, Seen]] = []
         self._settle(0)
 
-    @staticmethod
-    def dealt(
-        rules: Rules, levels: Sequence[Level | None], seed: int, calm: bool = False
-    ) -> "TimedRound":
-        return TimedRound(Round.dealt(rules, seed), levels, seed, calm)
-
     @property
-    def countdown_ms(self) -> int:
-        return OPENING_MS if self.round.table.face_down else FLIP_MS
+    @abstractmethod
+    def countdown_ms(self) -> int: ...
+
+    @abstractmethod
+    def _act(self, seat: int, bot: B) -> None:
+        """Do what the bot had committed to."""
+
+    @abstractmethod
+    def _waits(self) -> bool:
+        """Whether a calm bot is to wait for a person."""
 
     @property
     def due(self) -> int | None:
@@ -66,9 +71,74 @@ class TimedRound:
                     self._act(seat, bot)
                     break
             else:
-                self.round.flip(due)
-                self.flip_at = None
+                assert self._pending
+                self.round.apply(self._pending, due)
+                self._pending = self.flip_at = None
                 self._settle(due)
+
+    def play_out(self) -> None:
+        """Until the end, or until only a person can go on."""
+        while (due := self.due) is not None:
+            self.advance(due + 1)
+
+    def free(self, seat: int, now: int) -> bool:
+        """Whether the round goes on and the hand is not locked."""
+        return not self.round.outcome and now >= self.locked_until[seat]
+
+    def _recent(self, seat: int, now: int) -> list[Seen]:
+        """What the opponent covered too lately for `seat` to have seen it."""
+        return [
+            seen
+            for time, mover, seen in self._covered
+            if mover != seat and now - time <= REACTION_MS
+        ]
+
+    def _lock(self, seat: int, now: int) -> None:
+        if not self.calm:
+            self.locked_until[seat] = now + LOCK_MS
+
+    def _moved(self, seat: int, covered: Seen, now: int) -> None:
+        self._covered = [*self._covered[-4:], (now, seat, covered)]
+        self._settle(now, mover=seat)
+
+    def _count_down(self, now: int) -> int:
+        return now + self.countdown_ms
+
+    def _settle(self, now: int, mover: int | None = None) -> None:
+        """The table has changed: start or stop a countdown, and let the bots look."""
+        self.changed_at = now
+        if self.round.outcome:
+            return
+        if (pending := self.round.pending) != self._pending:
+            self._pending, self.flip_at = pending, self._count_down(now) if pending else None
+        waiting = self.calm and self._waits()
+        for seat, bot in self.bots.items():
+            bot.see(self.round.view(seat), now, own_card=seat == mover, wait=waiting)
+
+
+class TimedRound(Timed[Round, Bot, Stack]):
+    """A seat with a level is a bot, and a seat with None is a person who calls `press`, and in
+    manual play `draw` and `offer`. Those raise `Refused` for a slip that costs nothing."""
+
+    def __init__(
+        self, round_: Round, levels: Sequence[Level | None], seed: int, calm: bool = False
+    ) -> None:
+        bots = {
+            seat: Bot(level, Chance(seed, stream=1 + seat), calm)
+            for seat, level in enumerate(levels)
+            if level
+        }
+        super().__init__(round_, bots, calm)
+
+    @staticmethod
+    def dealt(
+        rules: Rules, levels: Sequence[Level | None], seed: int, calm: bool = False
+    ) -> "TimedRound":
+        return TimedRound(Round.dealt(rules, seed), levels, seed, calm)
+
+    @property
+    def countdown_ms(self) -> int:
+        return OPENING_MS if self.round.table.face_down else FLIP_MS
 
     def press(self, move: Move, now: int) -> Event | None:
         """A person's card. None means that the press did not count, for better or worse."""
@@ -103,10 +173,6 @@ class TimedRound:
         else:
             self._settle(now)
 
-    def free(self, seat: int, now: int) -> bool:
-        """Whether the round goes on and the hand is not locked."""
-        return not self.round.outcome and now >= self.locked_until[seat]
-
     def foresee(self, move: Move, now: int) -> Event | None:
         """What `press` would give at any time from `now` until `due`, or None if that varies."""
         counted = self._as_counted(move, now)
@@ -123,18 +189,6 @@ class TimedRound:
         excused = next((seen for seen in sightings if fitted(table, seen)), None)
         return excused or (move if self.flip_at is None else None)
 
-    def _recent(self, seat: int, now: int) -> list[Stack]:
-        """The tops that the opponent covered too lately for `seat` to have seen it."""
-        return [
-            tops
-            for time, mover, tops in self._covered
-            if mover != seat and now - time <= REACTION_MS
-        ]
-
-    def _lock(self, seat: int, now: int) -> None:
-        if not self.calm:
-            self.locked_until[seat] = now + LOCK_MS
-
     def _act(self, seat: int, bot: Bot) -> None:
         move, chore, now = bot.move, bot.chore, bot.due
         bot.move = bot.chore = None
@@ -148,18 +202,9 @@ class TimedRound:
         tops = self.round.table.tops
         event = self.round.attempt(move, now)
         if event.kind is Kind.LAY:
-            self._covered = [*self._covered[-4:], (now, move.seat, tops)]
-            self._settle(now, mover=move.seat)
+            self._moved(move.seat, tops, now)
         return event
 
-    def _settle(self, now: int, mover: int | None = None) -> None:
-        """The table has changed: start a countdown if it calls for one, and let the bots look."""
-        self.changed_at = now
-        if self.round.outcome:
-            return
+    def _waits(self) -> bool:
         table = self.round.table
-        if self.flip_at is None and table.flip_due:
-            self.flip_at = now + self.countdown_ms
-        waiting = self.calm and any(table.plays(seat) or table.short(seat) for seat in self.people)
-        for seat, bot in self.bots.items():
-            bot.see(self.round.view(seat), now, own_card=seat == mover, wait=waiting)
+        return any(table.plays(seat) or table.short(seat) for seat in self.people)

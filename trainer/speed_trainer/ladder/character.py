@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from speed_engine.record import Event, Kind
 from speed_engine.round import Round
-from speed_engine.table import Table
+from speed_engine.table import Outcome, Table
 from speed_trainer.ladder.lines import LINES
 
 Mood = Literal["calm", "thinking", "pleased", "startled", "beaten"]
@@ -40,6 +40,12 @@ class Character:
             self._see(round_.events[index], round_.tables[index + 1])
         self._seen = len(round_.events)
         mood, line = self._ending(round_.outcome.winner) if round_.outcome else self._now
+        return Opponent(level=self._level, mood=mood, line=line)
+
+    def glance(self, outcome: Outcome | None, behind: bool) -> Opponent:
+        """In a game whose moves it has no words for."""
+        mood: Mood = "thinking" if behind else "calm"
+        mood, line = self._ending(outcome.winner) if outcome else (mood, self._said[-1])
         return Opponent(level=self._level, mood=mood, line=line)
 
     @property

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
+from speed_engine.game import RELATIVES
 from speed_trainer.drills.marking import mark, pairs_shown
 from speed_trainer.drills.position import Position
 from speed_trainer.progress import stored
@@ -48,6 +49,16 @@ class RoundEntry(TypedDict):
     win: NotRequired[Win]
 
 
+class GameEntry(TypedDict):
+    """A whole game of one of Speed's relatives."""
+
+    version: int
+    type: Literal["game"]
+    game: str
+    level: int
+    result: str
+
+
 def answer_entry(position: Position) -> AnswerEntry:
     return AnswerEntry(version=stored.VERSION, type="answer", position=position._asdict())
 
@@ -60,6 +71,11 @@ def round_entry(level: int | None, result: str, misses: Sequence[Pair]) -> Round
     return RoundEntry(
         version=stored.VERSION, type="round", level=level, result=result, misses=misses
     )
+
+
+def game_entry(game: str, level: int, winner: int | None) -> GameEntry:
+    result = {0: "won", 1: "lost", None: "drawn"}[winner]
+    return GameEntry(version=stored.VERSION, type="game", game=game, level=level, result=result)
 
 
 def fold_readable(progress: Progress, lines: Iterable[str]) -> list[str]:
@@ -115,10 +131,20 @@ def _count_round(progress: Progress, entry: dict[str, Any], day: str) -> None:
         progress.count_miss(pair)
 
 
+def _count_game(progress: Progress, entry: dict[str, Any], day: str) -> None:
+    game = RELATIVES[RELATIVES.index(entry["game"])]
+    progress.count_game(game, stored.whole(entry["level"], _MOST_LEVELS), entry["result"])
+
+
 def _win(entry: dict[str, Any]) -> Best:
     at_table = entry.get("manual") is True and entry.get("real") is True
     margin, ms = stored.whole(entry["win"]["margin"]), stored.whole(entry["win"]["ms"])
     return Best(margin, ms, int(at_table))
 
 
-_COUNTERS = {"answer": _count_answer, "sprint": _count_sprint, "round": _count_round}
+_COUNTERS = {
+    "answer": _count_answer,
+    "sprint": _count_sprint,
+    "round": _count_round,
+    "game": _count_game,
+}

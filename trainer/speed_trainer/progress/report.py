@@ -6,6 +6,7 @@ from speed_engine.cards import RANKS
 from speed_trainer import wording
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT, Form
+from speed_trainer.game.kinds import GAMES
 from speed_trainer.ladder.stars import Ladder, ladder
 from speed_trainer.links import Param
 from speed_trainer.progress.ranks import LEAST_ANSWERS, LEAST_SEEN, Standing
@@ -63,6 +64,11 @@ class LevelReport(TypedDict):
     drawn: int
 
 
+class GameReport(TypedDict):
+    name: str
+    levels: list[LevelReport]
+
+
 class ProgressReport(TypedDict):
     empty: bool
     overview: str
@@ -73,6 +79,8 @@ class ProgressReport(TypedDict):
     sprints: list[SprintReport]
     levels: list[LevelReport]
     ladder: Ladder
+    games: list[GameReport]
+    """Those of Speed's relatives that have been played."""
 
 
 def overview(progress: Progress) -> str:
@@ -104,6 +112,11 @@ def report(progress: Progress) -> ProgressReport:
             for each in progress.sprints
         ],
         "ladder": ladder(progress),
+        "games": [
+            GameReport(name=kind.name, levels=levels)
+            for game, kind in GAMES.items()
+            if (levels := _levels(progress, game))
+        ],
         "levels": [
             LevelReport(
                 level=level,
@@ -117,6 +130,17 @@ def report(progress: Progress) -> ProgressReport:
             if level in LEVELS and (each.won or each.lost or each.drawn)
         ],
     }
+
+
+def _levels(progress: Progress, game: str) -> list[LevelReport]:
+    link = f"spill/?{Param.GAME}={GAMES[game].word}&{Param.LEVEL}="
+    return [
+        LevelReport(
+            level=n, name=level.name, link=f"{link}{n}", won=it.won, lost=it.lost, drawn=it.drawn
+        )
+        for n, level in LEVELS.items()
+        if (it := progress.games.get((game, n)))
+    ]
 
 
 def next_step(progress: Progress, standing: Standing) -> NextStep:

@@ -104,6 +104,12 @@ _PARTS = {
         lambda rows: Progress().levels | {int(n): _row(Results, row) for n, row in rows.items()},
         lambda levels: {str(level): results for level, results in levels.items()},
     ),
+    "games": _Part(
+        "games",
+        lambda rows: {(str(game), whole(n)): _row(Results, rest) for game, n, *rest in rows},
+        lambda games: [key + results for key, results in games.items()],
+        naming=2,
+    ),
     "noise": _Part("noise", lambda cells: _row(Noise, cells)),
     "bests": _Part(
         "bests",

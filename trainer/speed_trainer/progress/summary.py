@@ -58,6 +58,9 @@ class Results(NamedTuple):
     lost: int = 0
     drawn: int = 0
 
+    def after(self, result: str) -> "Results":
+        return self._replace(**{result: self._asdict()[result] + 1})
+
 
 class Best(NamedTuple):
     """Of the wins against one level: the widest, the quickest, and how many were as at a table."""
@@ -88,13 +91,16 @@ class Progress:
     """A later release's levels are here too."""
     noise: Noise = field(default_factory=Noise)
     bests: dict[int, Best] = field(default_factory=dict)
+    games: dict[tuple[str, int], Results] = field(default_factory=dict)
+    """Speed's relatives, by game and level."""
     unknown_keys: dict[str, Any] = field(default_factory=dict)
     unknown_columns: dict[str, dict[object, list[Any]]] = field(default_factory=dict)
     """What a later release has stored. Only `stored` looks at these two."""
 
     @property
     def rounds(self) -> int:
-        return sum(each.won + each.lost + each.drawn for each in self.levels.values())
+        played = (*self.levels.values(), *self.games.values())
+        return sum(each.won + each.lost + each.drawn for each in played)
 
     @property
     def best_sprint(self) -> int:
@@ -143,8 +149,10 @@ class Progress:
         self.sprints = sorted([*self.sprints, result], key=lambda each: -each.score)[:MOST_SPRINTS]
 
     def count_round(self, level: int, result: str) -> None:
-        old = self.levels.get(level, Results())
-        self.levels[level] = old._replace(**{result: old._asdict()[result] + 1})
+        self.levels[level] = self.levels.get(level, Results()).after(result)
+
+    def count_game(self, game: str, level: int, result: str) -> None:
+        self.games[game, level] = self.games.get((game, level), Results()).after(result)
 
     def count_win(self, level: int, win: Best) -> None:
         old = self.bests.get(level, Best())

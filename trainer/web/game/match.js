@@ -29,7 +29,7 @@ export class Match {
     /** @type {Line<"game">} */
     this.line = new Line(
       "game",
-      (screen) => this.#draw(screen),
+      (screen) => this.#draw(/** @type {Py.GameScreen} */ (screen)),
       (error) => this.#fail(error),
     );
   }

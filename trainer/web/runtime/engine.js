@@ -170,7 +170,7 @@ class Engine extends EventTarget {
     this.#end();
     this.#distrustSnapshot = true;
     if (this.#onTrial) return this.#startAgain();
-    if (this.ready || !fetching) return this.#fail(this.ready ? "crash" : "start");
+    if (!fetching) return this.#fail(this.ready ? "crash" : "start");
     this.#watch(); // The server may never answer.
     const kind = await whyNotFetched();
     if (worker === this.#worker && !this.failure) this.#fail(kind);

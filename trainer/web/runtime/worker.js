@@ -4,8 +4,10 @@ import { keepSnapshot, readSnapshot } from "./snapshot.js";
 
 const REPORT_EVERY_MS = 200;
 
-/** @type {Promise<(request: string) => string>} */
+/** @type {Promise<(request: string) => Promise<string>>} */
 let booted;
+/** A request can have to wait for a game's code, and the replies must keep their order. */
+let answered = Promise.resolve();
 let loaded = 0;
 let nextReport = 0;
 
@@ -21,10 +23,13 @@ const fail = (error) =>
   postMessage({ failed: String(error), fetching: error instanceof NotFetched });
 
 self.onmessage = ({ data }) => {
-  if (typeof data === "string")
-    return booted.then((handle) => postMessage(handle(data))).catch(fail);
-  booted = boot(data);
-  return booted.catch(fail);
+  if (typeof data === "string") {
+    const answer = async () => postMessage(await (await booted)(data));
+    answered = answered.then(answer).catch(fail);
+  } else {
+    booted = boot(data);
+    booted.catch(fail);
+  }
 };
 
 /**
@@ -64,6 +69,7 @@ async function boot({ root, runtime, reload, onDevice, restore, keep, touchPoint
   });
   const [stdlib, app] = [download(runtime.stdlib), download(runtime.app)];
   for (const step of [compiled, stdlib, app]) step.catch(fail);
+  const fetchFile = fetch.bind(self);
   self.fetch = (url) => (String(url).endsWith(".wasm") ? wasm : stdlib);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await compiled;
@@ -99,7 +105,20 @@ async function boot({ root, runtime, reload, onDevice, restore, keep, touchPoint
   const handle = pyodide.globals.get("handle");
   clearTimeout(nextReport);
   postMessage({ ready: true });
-  return handle;
+  return async (/** @type {string} */ request) => {
+    const reply = handle(request);
+    if (!reply.startsWith('{"needs"')) return reply;
+    const game = JSON.parse(reply).needs;
+    const response = await fetchFile(new URL(`../${game}/python.zip`, import.meta.url)).catch(
+      notFetched,
+    );
+    if (!response.ok) notFetched(`${game}: status ${response.status}`);
+    const archive = new Uint8Array(await response.arrayBuffer().catch(notFetched));
+    pyodide.FS.writeFile(`/${game}.zip`, archive);
+    pyodide.runPython(`for name in ("speed_engine", "speed_trainer"):
+      sys.modules[name].__path__.append(f"/${game}.zip/{name}")`);
+    return handle(request);
+  };
 }
 
 /**
