@@ -7,11 +7,13 @@ from time import perf_counter
 
 from speed_trainer.drills.kinds import DRILLS, SPRINT
 from speed_trainer.drills.practice import stock
+from tests.paces import IMPROVING, STEADY, told_faster
 from tests.page import Page
 from tests.players import EVEN_LEARNERS, scheduler_figures, wrongly_named
 
 ANSWERS = 100_000
 LEARNERS = 300
+PLAYERS = 500
 
 
 def line(question, number):
@@ -47,3 +49,7 @@ def run():
     yield "  and on a pile, against uniform practice", f"{ratio:.1f}x"
     for kind, learner in EVEN_LEARNERS.items():
         yield f"  with no weak rank, one named: {kind}", f"{wrongly_named(learner, LEARNERS):.0%}"
+
+    for kind, player in (STEADY | IMPROVING).items():
+        ever, last = told_faster(player, PLAYERS, pool=150, first_seed=10_000)
+        yield f'told "faster": {kind}', f"{ever:.1%} after some round, {last:.1%} after the last"

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypedDict
 
 from speed_engine.chance import Chance
 from speed_engine.rules import HAND_SIZE
+from speed_trainer.bots.levels import LEVELS, Level
 from speed_trainer.clock import Clock
 from speed_trainer.drills.dealing import deal_position
 from speed_trainer.drills.kinds import SPRINT
@@ -50,7 +51,17 @@ class Upcoming(TypedDict):
     wrong: SprintStanding
 
 
+class SprintAnimal(TypedDict):
+    level: int
+    name: str
+    """Empty for a score below the first animal's."""
+    text: str
+
+
 class SprintSummary(TypedDict):
+    score: int
+    animal: SprintAnimal | None
+    """For a score that counts."""
     title: str
     text: str
     note: str
@@ -104,6 +115,29 @@ class _Standing(NamedTuple):
             return self._replace(streak=0, answered=self.answered + 1)
         points = cards + min(self.streak // STREAK_STEP, MOST_BONUS)
         return _Standing(self.score + points, self.streak + 1, self.right + 1, self.answered + 1)
+
+
+def _size(right: int) -> int:
+    return min(FIRST_SIZE + right // RIGHT_PER_STAGE, HAND_SIZE)
+
+
+def _score_of(level: Level) -> int:
+    """With no mistakes: a fresh look at each question, then two cards and the button."""
+    standing = _Standing()
+    for _ in range(LENGTH_MS // (level.fresh_ms + 3 * level.run_ms)):
+        standing = standing.after(True, _size(standing.right))
+    return standing.score
+
+
+def as_animal(score: int) -> SprintAnimal:
+    """The best animal whose score is reached, and what the next one takes."""
+    scores = {number: _score_of(level) for number, level in LEVELS.items()}
+    reached = max((number for number, needed in scores.items() if score >= needed), default=0)
+    name = LEVELS[reached].name if reached else ""
+    said = [name and f"Du sprinter som {name}!"]
+    if ahead := LEVELS.get(reached + 1):
+        said.append(f"{ahead.name} klarer {scores[reached + 1]} poeng.")
+    return SprintAnimal(level=reached or min(LEVELS), name=name, text=" ".join(said).strip())
 
 
 class Sprint:
@@ -170,8 +204,7 @@ class Sprint:
     def _deal(self, right: int) -> _Dealt:
         """A question is dealt one ahead, as hard as a right answer would make it. It is the same
         for every player, whatever their progress, so that scores compare."""
-        stage = right // RIGHT_PER_STAGE
-        size, lures = min(FIRST_SIZE + stage, HAND_SIZE), min(20 + 20 * stage, 100)
+        size, lures = _size(right), min(20 + 20 * (right // RIGHT_PER_STAGE), 100)
         topic = next_topic(self._no_progress, self._chance, focus=self._practice.focus)
         dealt = deal_position(SPRINT, topic, self._practice.same_rank, self._chance, size, lures)
         return _Dealt(dealt, question(dealt))
@@ -192,6 +225,8 @@ class Sprint:
         else:
             note = record_note(self._best)
         return {
+            "score": score,
+            "animal": as_animal(score) if counts else None,
             "title": f"{score} poeng",
             "text": f"Du hadde {right} av {self._standing.answered} riktig.",
             "note": note,

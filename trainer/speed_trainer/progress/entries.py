@@ -8,12 +8,13 @@ from speed_engine.game import RELATIVES
 from speed_trainer.drills.marking import mark, pairs_shown
 from speed_trainer.drills.position import Position
 from speed_trainer.progress import stored
-from speed_trainer.progress.summary import PAIRS, Best, Pair, Progress, SprintResult
+from speed_trainer.progress.summary import PAIRS, Best, Pair, Progress, RoundPace, SprintResult
 from speed_trainer.wording import Problem
 
 PLAUSIBLE_MS = range(200, 30_001)
 """Quicker is a slip of the finger, and slower is a break."""
 _MOST_LEVELS = 99
+_RULES = ("same_rank", "jokers")
 
 
 class AnswerEntry(TypedDict):
@@ -36,8 +37,15 @@ class Win(TypedDict):
     ms: int
 
 
+class PaceEntry(TypedDict):
+    ms: int
+    level: int
+    rules: list[str]
+    """Those of `_RULES` that were in play."""
+
+
 class RoundEntry(TypedDict):
-    """The page adds `real`: whether the real deck was in use for the whole round."""
+    """The page adds `real`: whether the real deck was in use for the whole round, and `hints`."""
 
     version: int
     type: Literal["round"]
@@ -47,6 +55,7 @@ class RoundEntry(TypedDict):
     misses: Sequence[Pair]
     manual: NotRequired[bool]
     win: NotRequired[Win]
+    pace: NotRequired[PaceEntry]
 
 
 class GameEntry(TypedDict):
@@ -123,10 +132,13 @@ def _count_round(progress: Progress, entry: dict[str, Any], day: str) -> None:
     """A round tells only of its misses, so it has no say in the share of right answers."""
     misses = [PAIRS[PAIRS.index(tuple(pair))] for pair in entry["misses"]]
     win = _win(entry) if "win" in entry else None
+    pace = _pace(entry) if "pace" in entry else None
     if entry["level"]:
         progress.count_round(stored.whole(entry["level"], _MOST_LEVELS), entry["result"])
         if win:
             progress.count_win(entry["level"], win)
+    if pace:
+        progress.count_pace(pace)
     for pair in misses:
         progress.count_miss(pair)
 
@@ -134,6 +146,14 @@ def _count_round(progress: Progress, entry: dict[str, Any], day: str) -> None:
 def _count_game(progress: Progress, entry: dict[str, Any], day: str) -> None:
     game = RELATIVES[RELATIVES.index(entry["game"])]
     progress.count_game(game, stored.whole(entry["level"], _MOST_LEVELS), entry["result"])
+
+
+def _pace(entry: dict[str, Any]) -> RoundPace:
+    pace = entry["pace"]
+    ways = [name for name in ("real", "manual", "hints") if entry.get(name) is True]
+    ways += [name for name in _RULES if name in pace["rules"]]
+    level = stored.whole(pace["level"], _MOST_LEVELS)
+    return RoundPace(stored.whole(pace["ms"]), level, " ".join(ways))
 
 
 def _win(entry: dict[str, Any]) -> Best:

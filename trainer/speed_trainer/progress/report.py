@@ -7,8 +7,10 @@ from speed_trainer import wording
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT, Form
 from speed_trainer.game.kinds import GAMES
+from speed_trainer.drills.sprint import SprintAnimal, as_animal
 from speed_trainer.ladder.stars import Ladder, ladder
 from speed_trainer.links import Param
+from speed_trainer.progress.pace import PaceReport, pace_report
 from speed_trainer.progress.ranks import LEAST_ANSWERS, LEAST_SEEN, Standing
 from speed_trainer.progress.summary import Progress
 
@@ -53,6 +55,7 @@ class SprintReport(TypedDict):
     score: int
     right: int
     day: str
+    animal: SprintAnimal
 
 
 class LevelReport(TypedDict):
@@ -72,6 +75,7 @@ class GameReport(TypedDict):
 class ProgressReport(TypedDict):
     empty: bool
     overview: str
+    pace: PaceReport
     next: NextStep
     grades: dict[str, str]
     ranks: list[RankReport]
@@ -103,12 +107,13 @@ def report(progress: Progress) -> ProgressReport:
     return {
         "empty": is_empty(progress),
         "overview": overview(progress),
+        "pace": pace_report(progress.paces),
         "next": next_step(progress, standing),
         "grades": GRADES,
         "ranks": [_rank(rank, standing) for rank in range(13)],
         "days": [chart for drill in DRILLS if (chart := _days(progress, drill))],
         "sprints": [
-            SprintReport(score=each.score, right=each.right, day=_date(each.day))
+            SprintReport(score=each.score, right=each.right, day=_date(each.day), animal=as_animal(each.score))
             for each in progress.sprints
         ],
         "ladder": ladder(progress),

@@ -22,6 +22,7 @@ from speed_trainer.progress.summary import (
     Noise,
     Progress,
     Results,
+    RoundPace,
     Skill,
     SprintResult,
 )
@@ -56,7 +57,7 @@ def iso_day(value: Any) -> str:
 
 
 def _row(kind: Any, cells: list[Any]) -> Any:
-    """The columns that `kind` knows. Its `int` fields are checked, and a `day` is a date."""
+    """The columns that `kind` knows. Each has its field's type, and a `day` is a date."""
     _require(type(cells) is list)
     row = kind(*cells[: len(kind._fields)])
     for name, cell in zip(kind._fields, row, strict=True):
@@ -64,6 +65,8 @@ def _row(kind: Any, cells: list[Any]) -> Any:
             whole(cell)
         elif name == "day":
             iso_day(cell)
+        else:
+            _require(type(cell) is kind.__annotations__[name])
     return row
 
 
@@ -111,6 +114,7 @@ _PARTS = {
         naming=2,
     ),
     "noise": _Part("noise", lambda cells: _row(Noise, cells)),
+    "paces": _Part("paces", lambda rows: [_row(RoundPace, row) for row in rows], naming=3),
     "bests": _Part(
         "bests",
         lambda rows: {int(level): _row(Best, row) for level, row in rows.items()},

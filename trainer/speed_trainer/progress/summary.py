@@ -20,6 +20,7 @@ MOST_MISSES = 12
 MOST_DAYS = 84
 """Rows of one drill on one day: a fortnight of all six."""
 MOST_SPRINTS = 5
+MOST_PACES = 120
 _NOISE_MEMORY = 50
 
 
@@ -70,6 +71,15 @@ class Best(NamedTuple):
     at_table: int = 0
 
 
+class RoundPace(NamedTuple):
+    """The mean time for a fresh decision, as it was measured against an opponent of `level`."""
+
+    ms: int
+    level: int
+    way: str
+    """A word for each choice that changes a pace, such as "manual real"."""
+
+
 class Noise(NamedTuple):
     """How much the player's times vary on the same pairs."""
 
@@ -93,6 +103,7 @@ class Progress:
     bests: dict[int, Best] = field(default_factory=dict)
     games: dict[tuple[str, int], Results] = field(default_factory=dict)
     """Speed's relatives, by game and level."""
+    paces: list[RoundPace] = field(default_factory=list)
     unknown_keys: dict[str, Any] = field(default_factory=dict)
     unknown_columns: dict[str, dict[object, list[Any]]] = field(default_factory=dict)
     """What a later release has stored. Only `stored` looks at these two."""
@@ -153,6 +164,9 @@ class Progress:
 
     def count_game(self, game: str, level: int, result: str) -> None:
         self.games[game, level] = self.games.get((game, level), Results()).after(result)
+
+    def count_pace(self, pace: RoundPace) -> None:
+        self.paces = [*self.paces, pace][-MOST_PACES:]
 
     def count_win(self, level: int, win: Best) -> None:
         old = self.bests.get(level, Best())

@@ -1,5 +1,6 @@
 // The sprint. Python keeps the time and the score, and this shows them.
 
+import { portrait } from "../opponent/portrait.js";
 import { button, h, set, write } from "../page/dom.js";
 import { cameBack, freshSeed, now } from "../page/site.js";
 import { engine } from "../runtime/engine.js";
@@ -136,17 +137,28 @@ export class Sprint {
   /** @param {Py.SprintSummary} result */
   #finish(result) {
     const { shell } = this;
+    const { animal } = result;
     const practise = () => askList(shell, result.practice, () => this.#finish(result));
     shell.show(
       "finished",
       "panel sudden",
-      h("h2", "big", result.title),
-      h("p", {}, result.text),
-      result.note && h("p", "highlight", result.note),
-      button(T.sprint.again, "again", () => this.#start(), "primary"),
-      result.practice.length > 0 && button(T.sprint.practise, "practise", practise),
-      notice(shell),
+      h(
+        "div",
+        "half sprinted",
+        animal && portrait(animal.level, animal.name ? "pleased" : "calm"),
+        h("h2", "big", result.title),
+        animal && h("p", {}, animal.text),
+        h("small", {}, result.text),
+        result.note && h("p", "highlight", result.note),
+      ),
+      h(
+        "div",
+        "half",
+        button(T.sprint.again, "again", () => this.#start(), "primary"),
+        result.practice.length > 0 && button(T.sprint.practise, "practise", practise),
+        notice(shell),
+      ),
     );
-    shell.say(`${result.title}. ${result.text} ${result.note}`);
+    shell.say(`${result.title}. ${animal?.text ?? ""} ${result.text} ${result.note}`);
   }
 }

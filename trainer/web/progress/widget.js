@@ -10,6 +10,7 @@ import { T } from "../text.js";
 import { P } from "./text.js";
 import { dayBars, ring } from "./charts.js";
 import { ownership } from "./files.js";
+import { paceChart } from "./pace.js";
 import { journal } from "../saving/journal.js";
 
 /** @param {HTMLElement} root */
@@ -91,6 +92,9 @@ function sections(report) {
   /** @type {(columns: string[], rows: import("../page/dom.js").Child[][]) => HTMLElement} */
   const folded = (columns, rows) =>
     h("details", {}, h("summary", {}, P.asTable), table(columns, rows));
+  /** @type {typeof section} */
+  const more = (title, ...children) =>
+    h("details", "more", h("summary", {}, title), ...children);
 
   const ranks = report.ranks.map((rank) => {
     const name = h("a", { href: siteUrl(rank.link) }, rank.name);
@@ -103,7 +107,9 @@ function sections(report) {
     const rows = chart.rows.map((row) => [row.day, row.time, `${row.answers}`, `${row.right}`]);
     return [h("h3", {}, chart.title), dayBars(chart), folded(P.dayColumns, rows)];
   });
-  const sprints = report.sprints.map((each) => [`${each.score}`, `${each.right}`, each.day]);
+  const sprints = report.sprints.map(({ score, animal, right, day }) =>
+    [score, animal.name || "–", right, day].map(String),
+  );
   const levels = report.levels.map((each) => [
     h("a", { href: siteUrl("spill/", { niva: `${each.level}` }) }, `${each.level} ${each.name}`),
     ...[each.won, each.lost, each.drawn].map(String),
@@ -112,10 +118,10 @@ function sections(report) {
     h(
       "section",
       "lead",
-      h("h2", {}, P.nextStep),
+      h("h2", {}, report.pace.sentence),
+      paceChart(report.pace),
       h("p", {}, report.next.text),
       h("a", { class: "button primary", href: siteUrl(report.next.link) }, report.next.label),
-      h("small", {}, report.overview),
     ),
     section(
       P.ranks,
@@ -123,8 +129,14 @@ function sections(report) {
       h("ul", "legend", ...legend),
       folded(P.rankColumns, ranks),
     ),
-    ...(days.length ? [section(P.days, ...days)] : []),
-    section(P.sprints, sprints.length ? table(P.sprintColumns, sprints) : h("p", {}, P.noSprints)),
-    section(P.levels, levels.length ? table(P.levelColumns, levels) : h("p", {}, P.noRounds)),
+    h(
+      "section",
+      {},
+      h("h2", {}, P.figures),
+      h("p", {}, report.overview),
+      days.length > 0 && more(P.days, ...days),
+      sprints.length > 0 && more(P.sprints, table(P.sprintColumns, sprints)),
+      levels.length > 0 && more(P.levels, table(P.levelColumns, levels)),
+    ),
   ];
 }
