@@ -76,11 +76,8 @@ def test_a_full_summary_stays_small_and_reads_back():
 
 def test_a_version_1_file_opens_whole_for_good():
     progress = stored.load(VERSION_1)
-    assert json.loads(stored.dump(progress)) == {
-        **json.loads(VERSION_1),
-        "version": 2,
-        "noise": [0, 0],
-    }
+    fresh = json.loads(stored.dump(Progress()))
+    assert json.loads(stored.dump(progress)) == {**fresh, **json.loads(VERSION_1), "version": 2}
     assert report.overview(progress).startswith("40 svar, 3 runder og en sprintrekord på 88 poeng")
 
 

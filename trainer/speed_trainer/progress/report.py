@@ -6,8 +6,8 @@ from speed_engine.cards import RANKS
 from speed_trainer import wording
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT, Form
-from speed_trainer.game.kinds import GAMES
 from speed_trainer.drills.sprint import SprintAnimal, as_animal
+from speed_trainer.game.kinds import GAMES
 from speed_trainer.ladder.stars import Ladder, ladder
 from speed_trainer.links import Param
 from speed_trainer.progress.pace import PaceReport, pace_report
@@ -113,7 +113,12 @@ def report(progress: Progress) -> ProgressReport:
         "ranks": [_rank(rank, standing) for rank in range(13)],
         "days": [chart for drill in DRILLS if (chart := _days(progress, drill))],
         "sprints": [
-            SprintReport(score=each.score, right=each.right, day=_date(each.day), animal=as_animal(each.score))
+            SprintReport(
+                score=each.score,
+                right=each.right,
+                day=_date(each.day),
+                animal=as_animal(each.score),
+            )
             for each in progress.sprints
         ],
         "ladder": ladder(progress),

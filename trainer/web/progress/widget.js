@@ -93,8 +93,7 @@ function sections(report) {
   const folded = (columns, rows) =>
     h("details", {}, h("summary", {}, P.asTable), table(columns, rows));
   /** @type {typeof section} */
-  const more = (title, ...children) =>
-    h("details", "more", h("summary", {}, title), ...children);
+  const more = (title, ...children) => h("details", "more", h("summary", {}, title), ...children);
 
   const ranks = report.ranks.map((rank) => {
     const name = h("a", { href: siteUrl(rank.link) }, rank.name);
