@@ -31,7 +31,7 @@ def test_a_round_keeps_its_pace_with_all_that_changes_one():
 @pytest.mark.parametrize(
     ("played", "sentence"),
     [
-        ([], "Spill en runde, så ser du hvor rask du er."),
+        ([], "Her ser du farten din når du har spilt."),
         (rounds((1, 1200, 4)), "Du er omtrent like rask som Ekornet."),
         (rounds((30, 7000, 1)), "Du er på vei mot Snegla."),
         (rounds((30, 100, 8)), "Du er omtrent like rask som Falken."),

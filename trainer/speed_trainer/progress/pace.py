@@ -1,7 +1,8 @@
 """The player's pace round by round, among the animals, and the one sentence about it.
 
 A pace is counted in levels: 4.0 thinks as long as Ekornet, and 4.5 is halfway to Reven. The
-constants are set with the simulated players of tests/paces.py; docs/dev/benchmarks.md has the rates.
+constants are set with the simulated players of tests/paces.py.
+docs/dev/benchmarks.md has their rates.
 """
 
 from collections.abc import Sequence
@@ -99,20 +100,22 @@ def pace_report(rounds: Sequence[RoundPace]) -> PaceReport:
 
 
 def verdict(rounds: Sequence[RoundPace]) -> _Verdict:
-    """ "Raskere" is said only of a gain that is larger than the noise."""
+    """Only a gain that is larger than the noise is called one."""
     alike = _alike(rounds)
     if not alike:
-        return _Verdict("Spill en runde, så ser du hvor rask du er.")
+        return _Verdict("Her ser du farten din når du har spilt.")
     levels = [_level(each) for each in alike]
     count = min(len(alike) // 2, _COMPARED[-1])
     if count in _COMPARED:
         then, now = _mean(levels[:count]), _mean(levels[-count:])
-        error = _spread(levels) / sqrt(count)
+        error = _spread(levels) * sqrt(2 / count)
         opponents = [each.level for each in alike]
         climbed = max(_mean(opponents[-count:]) - _mean(opponents[:count]), 0)
-        noise = _EVIDENCE_NEEDED * error * sqrt(2) + _GOOD_DAY + _DOUBT_PER_LEVEL * climbed
+        noise = _EVIDENCE_NEEDED * error + _GOOD_DAY + _DOUBT_PER_LEVEL * climbed
         if now - then > noise:
-            passed = min(floor(now - _EVIDENCE_NEEDED * error), _LAST)
+            latest = levels[-min(count, _NOW_ROUNDS) :]
+            surely = _mean(latest) - _EVIDENCE_NEEDED * _spread(levels) / sqrt(len(latest))
+            passed = min(floor(surely), _LAST)
             if passed >= max(round(then), _FIRST):
                 return _Verdict(f"Du er raskere enn {LEVELS[passed].name} nå.", passed, True)
             return _Verdict("Du er blitt raskere!", faster=True)
