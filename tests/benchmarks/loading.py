@@ -9,7 +9,7 @@ from tests.browser.driver import DESKTOP, PHONE
 
 WATCH = """new MutationObserver(() => {
     document.querySelector("[data-speed=drill]:not([data-verdict]) [data-action=submit]")?.click();
-    if (document.querySelector("[data-verdict], [data-speed=game][data-state=ready]")) {
+    if (document.querySelector("[data-verdict], [data-state=ready]:not([data-speed=drill])")) {
         requestAnimationFrame(() => setTimeout(() => { console.info(performance.now()) }));
     }
 }).observe(document, { subtree: true, childList: true, attributes: true })"""
@@ -47,6 +47,11 @@ def run():
                 page.goto("regler/", wait_until="networkidle")
                 size = server.carried / 1e3
                 yield f"regler/ on {screen}, untouched", f"{size:.0f} kB", at_most(200, size, " kB")
+
+        with fresh_browser() as browser, new_tab(browser) as page:
+            seconds = seconds_until_usable(page, "ved-bordet/")
+            size = server.carried / 1e3
+            yield "ved-bordet/, ready", f"{size:.0f} kB, {seconds:.1f} s", at_most(250, size, " kB")
 
         with fresh_browser() as theirs:
             with new_tab(theirs) as page:

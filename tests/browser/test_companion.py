@@ -88,7 +88,7 @@ def test_an_evening_for_three(table, server):
     phone.tap("Ada vant", "12", "3").reaches("finished").says("Ada vant kampen!")
     phone.tap("Ny kamp").scores(0, 0, 0).says("1\xa0kort fra <b>Bo</b> og 1\xa0kort fra Spiller 3")
     phone.tap("Angre").scores(28, 0, 0).tap("Angre").scores(13, 0, 0)
-    assert not [path for path, _ in server.log if "pyodide" in path or "worker" in path]
+    assert not [path for path, _ in server.log if "pyodide" in path or "runtime/worker" in path]
 
 
 @pytest.mark.slow
@@ -108,6 +108,15 @@ def test_a_class_of_twenty_plays_everyone_against_everyone_and_prints_it(table):
     assert "Omgang 19" in text
     assert "Mobilen ved siden av" not in text
     assert {text.count(name) for name in CLASS} == {19 + 1}
+
+
+def test_three_who_play_in_pairs_take_turns_to_rest_and_get_a_winner(table):
+    phone = table("ved-bordet/?spillere=3").tap("Spill heller to og to").choose("Alle mot alle")
+    phone.fill({"Navn": "Ada; Bo; Cato"}).tap("Sett opp kampene", "Hopp over")
+    phone.seats("Ada", "Bo").says("Pause: Cato").says("Neste: Bo mot Cato")
+    phone.tap("Bo vant", "Neste omgang", "Bo vant", "Neste omgang", "Cato vant", "Se hvem som vant")
+    phone.reaches("finished").says("Bo vant!").tap("Ny turnering", "Sett opp kampene")
+    phone.says("Omgang 1 av 3")
 
 
 def test_the_winner_stays_on_and_the_loser_goes_to_the_back_of_the_queue(table):
@@ -252,7 +261,7 @@ def test_every_screen_is_accessible_and_fits_a_narrow_phone(table):
         lambda: phone.tap("Passer kortet?", "2"),
         lambda: phone.tap("5"),
         lambda: phone.tap("Alene"),
-        lambda: phone.tap("Spill", "4 spillere", "Flere enn fire").choose("Alle mot alle"),
+        lambda: phone.tap("Spill", "Antall", "Flere enn fire").choose("Alle mot alle"),
         lambda: phone.fill({"kortstokker": "2", "Navn": "W" * 20}).tap("Sett opp kampene"),
         lambda: phone.tap("Hopp over", "Spiller 2 vant"),
         lambda: phone.tap("Stilling"),

@@ -184,3 +184,11 @@ def test_retry_fetches_the_new_release_when_this_ones_files_are_gone(
     server.folder = release(site, tmp_path, new_code=True)
     game.press("retry").says("ny utgave").press("retry")
     expect(page.locator("article")).to_contain_text("Ny setning.")
+
+
+def test_the_phone_beside_the_cards_works_offline_after_one_visit_with_no_runtime(visit, server):
+    page = pages_kept(visit("ved-bordet/", service_workers="allow"))
+    assert not [path for path, _ in server.log if path.endswith(".wasm")]
+    go_offline(page, server)
+    page.goto("ved-bordet/?spillere=3")
+    Widget(page, "table").press("next").says("8 nye kort")

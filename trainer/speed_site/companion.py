@@ -130,7 +130,7 @@ def _deal(seating: Seating) -> list[TableStep]:
     steps = {
         "hands": (
             f"Stokk, og del ut {HAND_SIZE} kort til hver",
-            f"Bruk {decks} uten jokere. Disse kortene holder du på hånden.",
+            f"Dette er hånden din. Bruk {decks} uten jokere.",
         ),
         "draws": (
             f"Del ut {seating.draw} nye kort til hver",

@@ -123,6 +123,14 @@ export class Companion {
  */
 export const back = (label, onPress) => button(label, "back", onPress, "quiet back");
 
+/**
+ * It keeps its place while there is nothing to undo.
+ * @param {boolean} possible
+ * @param {() => void} undo
+ */
+export const undoButton = (possible, undo) =>
+  Object.assign(button(C.undo, "undo", undo, "quiet"), { disabled: !possible });
+
 /** @param {Child[]} buttons */
 export const row = (...buttons) => h("div", "actions", ...buttons);
 

@@ -45,6 +45,7 @@ export function showDeal(app) {
         ? button(C.countdown.start, "start", start, "primary")
         : button(T.next, "next", forth, "primary"),
     ],
+    tabs: false,
   });
   app.shell.say(text);
 }

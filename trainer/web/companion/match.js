@@ -2,7 +2,7 @@
 
 import { button, h, put, set } from "../page/dom.js";
 import { T } from "../text.js";
-import { back, row } from "./companion.js";
+import { back, row, undoButton } from "./companion.js";
 import { countDown } from "./countdown.js";
 import { headStartText, showHeadStart } from "./head-start.js";
 import { showMatchForm } from "./match-form.js";
@@ -35,11 +35,16 @@ export function showMatch(app) {
           drawn ? C.match.drawn : `${C.match.deal} ${goal}.`,
         ];
   const flip = () => countDown(app, C.countdown.now, C.countdown.reserve, () => app.go());
+  const between = !playing && !over;
+  const advice = headStartText(app, coming(match).extras);
+  const label = advice ? C.headStart.change : C.headStart.give;
+  const headStart = button(label, "head-start", () => showHeadStart(app), "quiet");
   const canUndo = match.rounds.length > 0 || evening.matches.length > 1;
   app.show(`match ${title}`, {
     state: over ? "finished" : playing ? "playing" : "ready",
     head: [
-      back(C.players(totals.length), () => app.go({ screen: "count" })),
+      back(C.count.back, () => app.go({ screen: "count" })),
+      undoButton(canUndo, () => undo(app)),
       button(C.match.settings, "settings", () => showMatchForm(app), "quiet"),
     ],
     body: [
@@ -53,16 +58,17 @@ export function showMatch(app) {
         },
         ...tiles,
       ),
-      !playing && !over && headStartStrip(app),
+      between &&
+        row(
+          !advice && headStart,
+          button(C.showDeal, "deal", () => app.go({ screen: "deal", step: 0 }), "quiet"),
+        ),
     ],
     foot: [
-      row(
-        canUndo && button(C.undo, "undo", () => undo(app), "quiet"),
-        playing && button(C.match.draw, "tie", () => finishRound(app, null, []), "quiet"),
-        !playing &&
-          !over &&
-          button(C.showDeal, "deal", () => app.go({ screen: "deal", step: 0 }), "quiet"),
-      ),
+      between &&
+        advice &&
+        h("div", "advice", h("p", {}, h("b", {}, `${C.headStart.title}: `), advice), headStart),
+      playing && button(C.match.draw, "tie", () => finishRound(app, null, []), "quiet"),
       over
         ? button(C.match.again, "again", () => startRound(app), "primary")
         : playing
@@ -82,15 +88,6 @@ export function startRound(app) {
     return countDown(app, C.countdown.now, C.countdown.centre, () => app.go({ playing: true }));
   app.evening.matches.push({ ...match, extras: coming(match).extras, rounds: [] });
   app.go({ playing: false });
-}
-
-/** @param {Companion} app */
-function headStartStrip(app) {
-  const text = headStartText(app, coming(app.match).extras);
-  const label = text ? C.headStart.change : C.headStart.give;
-  const change = button(label, "head-start", () => showHeadStart(app), "quiet");
-  if (!text) return change;
-  return h("div", "advice", h("p", {}, h("b", {}, `${C.headStart.title}: `), text), change);
 }
 
 /**

@@ -38,6 +38,7 @@ export const C = {
   count: {
     title: "Hvor mange er dere?",
     note: "Finn frem en kortstokk, så viser vi resten.",
+    back: "Antall",
     more: "Flere enn fire",
     resume: "Fortsett der dere slapp",
     replaces: "Velger dere på nytt, starter poengene på null.",

@@ -2,7 +2,7 @@
 
 import { button, h, set, table } from "../page/dom.js";
 import { T } from "../text.js";
-import { back, row } from "./companion.js";
+import { back, row, undoButton } from "./companion.js";
 import { countDown } from "./countdown.js";
 import { printPairings } from "./sheet.js";
 import { showSignup } from "./signup.js";
@@ -87,8 +87,8 @@ function showTables(app, tournament, games, { title, tables, lines, buttons }) {
   app.show(`tournament ${title}`, {
     state: "playing",
     head: [
-      back(C.players(app.evening.names.length), () => app.go({ screen: "count" })),
-      undoButton(app, tournament),
+      back(C.count.back, () => app.go({ screen: "count" })),
+      undoEntry(app, tournament),
       button(W.standings, "standings", () => showStandings(app, tournament, games), "quiet"),
     ],
     body: [
@@ -139,7 +139,7 @@ function showStandings(app, tournament, games, over = false) {
   app.show("standings", {
     state: over ? "finished" : "playing",
     head: [
-      over ? undoButton(app, tournament) : back(T.back, () => app.go()),
+      over ? undoEntry(app, tournament) : back(T.back, () => app.go()),
       button(W.print, "print", () => printPairings(app), "quiet"),
     ],
     body: [h("h2", {}, title), table(W.columns, cells)],
@@ -158,16 +158,12 @@ function countButton(app, primary) {
 }
 
 /** @type {(app: Companion, tournament: Tournament) => HTMLElement} */
-function undoButton(app, tournament) {
-  const undo = () => {
-    tournament.log.pop();
+const undoEntry = (app, { log }) =>
+  undoButton(log.length > 0, () => {
+    log.pop();
     app.go();
     app.shell.say(C.undone);
-  };
-  const control = button(C.undo, "undo", undo, "quiet");
-  control.disabled = !tournament.log.length;
-  return control;
-}
+  });
 
 /** @type {(app: Companion, tournament: Tournament, entry: number | null) => void} */
 function log(app, tournament, entry) {

@@ -1,7 +1,7 @@
 // The phone beside the cards. It never starts the runtime: Python's answers come from the build.
 
 import { keepPages } from "../offline/copy.js";
-import { setLinkParams } from "../page/site.js";
+import { cameBack, setLinkParams } from "../page/site.js";
 import { fetchDealt, Problem } from "../runtime/engine.js";
 import { journal } from "../saving/journal.js";
 import { Shell } from "../widget/shell.js";
@@ -43,7 +43,9 @@ async function begin(shell) {
     const asked = readLink(location.search, built);
     const app = new Companion(shell, built, SCREENS);
     addEventListener("beforeprint", () => fillSheet(app));
-    if (!asked || JSON.stringify(asked) === app.evening.link) return app.go();
+    const { link, names } = app.evening;
+    const same = JSON.stringify(asked) === link && (cameBack() || asked?.players === names.length);
+    if (!asked || same) return app.go();
     app.evening.link = JSON.stringify(asked);
     seat(app, asked.players, asked.headStart);
   } catch (error) {
