@@ -5,7 +5,7 @@ export const O = {
   copy: {
     none: "",
     saving: "Lagrer sidene og spillet …",
-    ready: "Sidene og spillet virker nå uten nett.",
+    ready: `Sidene ${self.runsPyodide ? "og spillet " : ""}virker nå uten nett.`,
     failed: "Vi fikk ikke lagret alt. Prøv igjen.",
   },
   newRelease: "Ny utgave er klar",
