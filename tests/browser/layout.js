@@ -23,8 +23,8 @@ export default () => {
       } else if (overflowX !== "visible") {
         const across = left < edge.left - 1 || right > edge.right + 1;
         const down = top < edge.top - 2 || bottom > edge.bottom + 2;
-        const meant = textOverflow === "ellipsis" || around.matches("table");
-        if ((across && !meant) || (down && overflowY === "hidden"))
+        const meant = textOverflow === "ellipsis" || around.matches("table, .who small");
+        if (!meant && (across || (down && overflowY !== "auto")))
           faults.add(`cut: ${name(element)}`);
         [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
         [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];

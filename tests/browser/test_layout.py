@@ -1,0 +1,128 @@
+"""Small screens, large text, forced colours and an old Safari."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP, PHONE, SIDEWAYS, Drill, Game
+from tests.site.test_build import EMBEDS, PAGES
+
+FAULTS = (Path(__file__).parent / "layout.js").read_text().partition("export default")[2]
+TOUCH = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
+SCREENS = [(288, 480), (320, 568), (360, 640), (390, 780), (536, 320), (740, 360), (1280, 800)]
+LONGEST_STATUS = """() => {
+    for (const status of document.querySelectorAll(".board .status")) {
+        status.querySelector(".note").textContent = "";
+        status.querySelector(".standing span").textContent = "Legg ett høyere eller ett lavere";
+        status.querySelector(".count").textContent = "3";
+    }
+}"""
+
+
+def set_default_font(page, size):
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+
+
+def faults(page, address):
+    page.goto(address)
+    expect(page.locator(".speed[data-state=loading]")).to_have_count(0)
+    return [f"{address} {fault}" for fault in page.evaluate(FAULTS)]
+
+
+def test_a_larger_default_font_enlarges_the_text_and_the_widgets(visit):
+    page = visit("regler/", viewport=DESKTOP)
+    parts = page.locator(".summary li").first, Drill(page).control("submit")
+    for default, sizes in (16, ("17px", "18px")), (32, ("34px", "36px")):
+        set_default_font(page, default)
+        for part, size in zip(parts, sizes, strict=True):
+            expect(part).to_have_css("font-size", size)
+
+
+@pytest.mark.parametrize(
+    ("font", "addresses"),
+    [
+        (32, ["oppsett/", "spill/", "ovelse/?type=fast"]),
+        pytest.param(32, [*PAGES, *EMBEDS], marks=pytest.mark.slow),
+        pytest.param(16, [*PAGES, *EMBEDS], marks=pytest.mark.slow),
+    ],
+)
+def test_nothing_is_cut_covered_or_too_small_on_a_phone(visit, font, addresses):
+    page = visit("ordliste/", **TOUCH)
+    set_default_font(page, font)
+    assert [fault for address in addresses for fault in faults(page, address)] == []
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "niva=3&rolig=ja&selv=ja&kort=ekte",
+        "spillere=2&selv=ja&kort=ekte",
+        pytest.param("niva=3&rolig=ja", marks=pytest.mark.slow),
+        pytest.param("spillere=2", marks=pytest.mark.slow),
+    ],
+)
+def test_the_table_fits_every_frame(visit, link):
+    page, found = Game(visit(f"bygg-inn/spill/?giv=7&bestav=3&{link}", **TOUCH)).start().page, []
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        for font in 16, 32:
+            set_default_font(page, font)
+            page.evaluate(LONGEST_STATUS)
+            found += [f"{width} {font} {fault}" for fault in page.evaluate(FAULTS)]
+    assert found == []
+
+
+def test_each_card_in_the_fan_shows_enough_for_a_finger(visit):
+    game = Game(visit("spill/?spillere=2&giv=7&kort=ekte", **TOUCH)).start()
+    lefts = game.root.locator(".cards[data-seat='0'] .slot").evaluate_all(
+        "(slots) => slots.map((slot) => slot.offsetLeft)"
+    )
+    assert min(lefts[index + 1] - lefts[index] for index in range(4)) >= 44
+
+
+@pytest.mark.parametrize("link", ["type=fast", "type=fast&kort=ekte", "type=bunke&kort=ekte"])
+def test_the_name_of_the_hand_keeps_clear_of_the_piles(visit, link):
+    drill = Drill(visit(f"ovelse/?{link}", **TOUCH)).reaches("playing")
+    for viewport in {"width": 288, "height": 480}, PHONE, SIDEWAYS:
+        drill.page.set_viewport_size(viewport)
+        clearance = drill.root.locator("[data-zone=hand]").evaluate(
+            """(hand) => {
+                const name = getComputedStyle(hand, "::before");
+                const { left, top } = hand.getBoundingClientRect();
+                const pile = document.querySelector(".pile").getBoundingClientRect();
+                const right = left + parseFloat(name.left) + parseFloat(name.width);
+                return Math.max(pile.left - right, top + parseFloat(name.top) - pile.bottom);
+            }"""
+        )
+        assert clearance >= 2, viewport
+
+
+def test_forced_colours_keep_what_is_chosen_and_the_arrows(visit):
+    def backgrounds(*selectors):
+        paint = "(part) => getComputedStyle(part).background.replace(/, 0\\)/, ')')"
+        return {page.locator(selector).first.evaluate(paint) for selector in selectors}
+
+    page = visit("regler/", forced_colors="active")
+    assert len(backgrounds(".arrow", ".felt")) == 2
+    page.goto("ovelse/")
+    assert len(backgrounds(".drill-menu [aria-current]", ".drill-menu a:not([aria-current])")) == 2
+    page.goto("spill/")
+    assert len(backgrounds(".levels :checked + span", ".levels :not(:checked) + span")) == 2
+
+
+def test_cards_have_a_size_without_what_safari_15_lacks(visit):
+    def aged(route):
+        newer = r"((?<=\d)(cq[a-z]+|svh)|@container|:has|\bcontain(er(-\w+)?)?)\b"
+        route.fulfill(body=re.sub(newer, r"\1x", route.fetch().text()), content_type="text/css")
+
+    page = visit("ordliste/")
+    page.route("**/speed.css", aged)
+    page.goto("regler/")
+    Drill(page).answer()
+    expect(page.locator(".felt").first).to_have_css("container-type", "normal")
+    widths = page.locator(".felt .card, .slot .card").evaluate_all(
+        "(cards) => cards.map((card) => card.getBoundingClientRect().width)"
+    )
+    assert 30 < min(widths) <= max(widths) < 90
