@@ -122,7 +122,9 @@ def test_cards_have_a_size_without_what_safari_15_lacks(visit):
     page.goto("regler/")
     Drill(page).answer()
     expect(page.locator(".felt").first).to_have_css("container-type", "normal")
-    widths = page.locator(".felt .card, .slot .card").evaluate_all(
+    widths = page.locator(".felt .card:visible, .slot .card:visible").evaluate_all(
         "(cards) => cards.map((card) => card.getBoundingClientRect().width)"
     )
+    assert page.locator(".rule .card:visible").count() == 3
+    assert page.locator(".drill .hand .card:visible").count() == 5
     assert 30 < min(widths) <= max(widths) < 90
