@@ -28,6 +28,7 @@ nav:
       - Med barn og i klassen: med-barn.md
   - Prøv selv:
       - Lær på to minutter: laer.md
+      - Dagens økt: dagens-okt.md
       - Øvelser: ovelse.md
       - Spill: spill.md
       - Fremgang: fremgang.md

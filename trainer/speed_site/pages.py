@@ -8,6 +8,7 @@ from speed_site.figures.sheet import QR_CODE, qr_code_for
 from speed_site.figures.widgets import ADDRESS, WIDGETS
 
 _WIDGET = re.compile(r'data-speed="(\w+)"')
+_NEEDS_RUNTIME = re.compile(r'data-speed="(game|daily)" data-place="page"')
 _PRELOAD = re.compile(r'data-needs="([^"]+)"')
 _QUESTION = re.compile(r"<h2[^>]*>((?:(?!</h2>).)*)</h2>\s*<p>(.*?)</p>", re.DOTALL)
 _NOT_TEXT = re.compile(r'<a class="headerlink".*?</a>|<[^>]+>')
@@ -15,7 +16,7 @@ _NOT_TEXT = re.compile(r'<a class="headerlink".*?</a>|<[^>]+>')
 
 def entry_modules(html: str) -> list[str]:
     names = dict.fromkeys(_WIDGET.findall(html))
-    early = ["runtime/early.js"] * ('data-speed="game" data-place="page"' in html)
+    early = ["runtime/early.js"] * bool(_NEEDS_RUNTIME.search(html))
     return [*early, "main.js", *(WIDGETS[name] for name in names)] if names else []
 
 

@@ -28,6 +28,7 @@ from speed_trainer.game.setup import Choices, Lobby, Setup
 from speed_trainer.ladder import stars, tip
 from speed_trainer.params import Params
 from speed_trainer.progress import entries, report, stored
+from speed_trainer.progress.daily import Daily, daily
 from speed_trainer.progress.summary import Progress
 from speed_trainer.scene import Spot
 from speed_trainer.wording import Problem
@@ -208,6 +209,9 @@ class Session:
     def sprint_resume(self, now: int) -> SprintScreen:
         self._sprint.clock.resume(now)
         return self._sprint.screen(now)
+
+    def daily_open(self, progress: str | None, today: str, level: int = 1) -> Daily:
+        return daily(self._read(progress), today, level)
 
     def progress_fold(self, progress: str | None, lines: Sequence[str]) -> str:
         summary = self._taken(progress)

@@ -6,6 +6,7 @@ import { T } from "./text.js";
 
 /** @type {Record<string, () => Promise<{mount: (root: HTMLElement) => unknown}>>} */
 const WIDGETS = {
+  daily: () => import("./daily/widget.js"),
   drill: () => import("./drill/widget.js"),
   demo: () => import("./demo/widget.js"),
   game: () => import("./game/widget.js"),

@@ -10,6 +10,7 @@ from speed_trainer.links import USES, Param
 from speed_trainer.wording import RANK_SIGNS, rank_name, sentence
 
 WIDGETS = {
+    "daily": "daily/widget.js",
     "drill": "drill/widget.js",
     "demo": "demo/widget.js",
     "game": "game/widget.js",
@@ -23,6 +24,7 @@ ADDRESS = f"https://{_HOST}/"
 """Stands for the site's own address until the build or the browser knows it."""
 
 _NAMES = {
+    "daily": "Dagens økt",
     "drill": "Øvelse",
     "game": "Spill",
     "lesson": "Leksjon",

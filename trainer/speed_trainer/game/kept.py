@@ -1,8 +1,9 @@
 """What a round against a bot leaves in the player's progress, besides who won."""
 
+from speed_engine.table import SEATS
 from speed_trainer.game.analysis import Analysis
 from speed_trainer.game.setup import Setup
-from speed_trainer.progress.entries import PaceEntry
+from speed_trainer.progress.entries import DealEntry, PaceEntry
 
 _LEAST_DECISIONS = 4
 
@@ -15,3 +16,14 @@ def pace_entry(setup: Setup, analysis: Analysis) -> PaceEntry | None:
     rules = {"same_rank": setup.same_rank, "jokers": setup.rules.jokers}
     ways = [name for name, used in rules.items() if used]
     return PaceEntry(ms=pace.ms // pace.cards, level=setup.level, rules=ways)
+
+
+def deal_entry(setup: Setup, seed: int, analysis: Analysis) -> DealEntry:
+    return DealEntry(
+        seed=seed,
+        daily=setup.daily,
+        level=setup.level,
+        left=[analysis.tables[-1].cards_left(seat) for seat in SEATS],
+        ms=0 if setup.calm else analysis.length_ms,
+        plain=setup.rules == Setup().rules and not setup.calm,
+    )

@@ -9,7 +9,7 @@ from speed_engine.table import SEATS, Outcome
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.game.analysis import CLEAR_LEAD, ROUT, Analysis
 from speed_trainer.game.challenge import LONGEST_MS, Challenge, Result
-from speed_trainer.game.kept import pace_entry
+from speed_trainer.game.kept import deal_entry, pace_entry
 from speed_trainer.game.match import Bout, Match
 from speed_trainer.game.review import missed_pairs
 from speed_trainer.game.setup import Setup
@@ -120,6 +120,8 @@ def result(match: Match, analysis: Analysis) -> GameResult:
         shown["entry"] = round_entry(setup.level if rated else None, word, misses)
         if setup.manual:
             shown["entry"]["manual"] = True
+        if match.seed == setup.seed:
+            shown["entry"]["deal"] = deal_entry(setup, match.seed, analysis)
         if pace := pace_entry(setup, analysis):
             shown["entry"]["pace"] = pace
         if rated:

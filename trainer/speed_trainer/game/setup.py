@@ -1,7 +1,6 @@
 """The choices that make a game, as a link gives them."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from speed_engine.chance import SEEDS
@@ -13,6 +12,7 @@ from speed_trainer.game.kinds import GAMES, SPEED
 from speed_trainer.ladder.stars import why_no_stars
 from speed_trainer.links import Param, link
 from speed_trainer.params import Params
+from speed_trainer.progress.entries import seed_of
 from speed_trainer.wording import Problem, preset_name, quoted, seconds
 
 MOST_ROUNDS = 99
@@ -129,7 +129,7 @@ class Setup(NamedTuple):
             game=game,
         )._checked()
         if params.flag(Param.DAILY):
-            return setup._replace(seed=int(f"{date.fromisoformat(today):%Y%m%d}"), daily=True)
+            return setup._replace(seed=seed_of(today), daily=True)
         return setup
 
     @property

@@ -8,12 +8,22 @@ from speed_engine.game import RELATIVES
 from speed_trainer.drills.marking import mark, pairs_shown
 from speed_trainer.drills.position import Position
 from speed_trainer.progress import stored
-from speed_trainer.progress.summary import PAIRS, Best, Pair, Progress, RoundPace, SprintResult
+from speed_trainer.progress.summary import (
+    PAIRS,
+    Best,
+    Deal,
+    Pair,
+    Progress,
+    RoundPace,
+    SprintResult,
+    Step,
+)
 from speed_trainer.wording import Problem
 
 PLAUSIBLE_MS = range(200, 30_001)
 """Quicker is a slip of the finger, and slower is a break."""
 _MOST_LEVELS = 99
+_STEPS = ("set", "sprint")
 _RULES = ("same_rank", "jokers")
 
 
@@ -44,6 +54,26 @@ class PaceEntry(TypedDict):
     """Those of `_RULES` that were in play."""
 
 
+class DealEntry(TypedDict):
+    """A round whose cards were asked for. It counts if they are the day's."""
+
+    seed: int
+    daily: bool
+    """Whether they were asked for as the day's, which may have ended since."""
+    level: int
+    left: list[int]
+    ms: int
+    plain: bool
+
+
+class StepEntry(TypedDict):
+    """The page adds `score`."""
+
+    version: int
+    type: Literal["step"]
+    name: str
+
+
 class RoundEntry(TypedDict):
     """The page adds `real`: whether the real deck was in use for the whole round, and `hints`."""
 
@@ -56,6 +86,7 @@ class RoundEntry(TypedDict):
     manual: NotRequired[bool]
     win: NotRequired[Win]
     pace: NotRequired[PaceEntry]
+    deal: NotRequired[DealEntry]
 
 
 class GameEntry(TypedDict):
@@ -85,6 +116,15 @@ def round_entry(level: int | None, result: str, misses: Sequence[Pair]) -> Round
 def game_entry(game: str, level: int, winner: int | None) -> GameEntry:
     result = {0: "won", 1: "lost", None: "drawn"}[winner]
     return GameEntry(version=stored.VERSION, type="game", game=game, level=level, result=result)
+
+
+def step_entry(name: str) -> StepEntry:
+    return StepEntry(version=stored.VERSION, type="step", name=name)
+
+
+def seed_of(day: str) -> int:
+    """The seed of a day's deal."""
+    return int(stored.iso_day(day).replace("-", ""))
 
 
 def fold_readable(progress: Progress, lines: Iterable[str]) -> list[str]:
@@ -133,10 +173,14 @@ def _count_round(progress: Progress, entry: dict[str, Any], day: str) -> None:
     misses = [PAIRS[PAIRS.index(tuple(pair))] for pair in entry["misses"]]
     win = _win(entry) if "win" in entry else None
     pace = _pace(entry) if "pace" in entry else None
+    deal = _deal(entry["deal"], day) if "deal" in entry else None
     if entry["level"]:
         progress.count_round(stored.whole(entry["level"], _MOST_LEVELS), entry["result"])
         if win:
             progress.count_win(entry["level"], win)
+    progress.count_played(day)
+    if deal:
+        progress.count_deal(deal)
     if pace:
         progress.count_pace(pace)
     for pair in misses:
@@ -146,6 +190,21 @@ def _count_round(progress: Progress, entry: dict[str, Any], day: str) -> None:
 def _count_game(progress: Progress, entry: dict[str, Any], day: str) -> None:
     game = RELATIVES[RELATIVES.index(entry["game"])]
     progress.count_game(game, stored.whole(entry["level"], _MOST_LEVELS), entry["result"])
+    progress.count_played(day)
+
+
+def _count_step(progress: Progress, entry: dict[str, Any], day: str) -> None:
+    progress.count_step(
+        Step(day, _STEPS[_STEPS.index(entry["name"])], stored.whole(entry["score"]))
+    )
+
+
+def _deal(deal: dict[str, Any], day: str) -> Deal | None:
+    if deal["daily"]:
+        day = stored.iso_day(str(deal["seed"]))
+    level, left, other_left, ms = map(stored.whole, (deal["level"], *deal["left"], deal["ms"]))
+    played = Deal(day, level, left, other_left, ms, int(deal["plain"] is True))
+    return played if deal["seed"] == seed_of(day) else None
 
 
 def _pace(entry: dict[str, Any]) -> RoundPace:
@@ -167,4 +226,5 @@ _COUNTERS = {
     "sprint": _count_sprint,
     "round": _count_round,
     "game": _count_game,
+    "step": _count_step,
 }

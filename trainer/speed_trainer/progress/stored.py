@@ -19,12 +19,14 @@ from speed_trainer.progress.summary import (
     PAIRS,
     Best,
     Day,
+    Deal,
     Noise,
     Progress,
     Results,
     RoundPace,
     Skill,
     SprintResult,
+    Step,
 )
 from speed_trainer.wording import Problem
 
@@ -115,6 +117,9 @@ _PARTS = {
     ),
     "noise": _Part("noise", lambda cells: _row(Noise, cells)),
     "paces": _Part("paces", lambda rows: [_row(RoundPace, row) for row in rows], naming=3),
+    "steps": _Part("steps", lambda rows: [_row(Step, row) for row in rows], naming=2),
+    "deals": _Part("deals", lambda rows: [_row(Deal, row) for row in rows], naming=1),
+    "played": _Part("played", lambda days: [iso_day(day) for day in days]),
     "bests": _Part(
         "bests",
         lambda rows: {int(level): _row(Best, row) for level, row in rows.items()},

@@ -21,6 +21,8 @@ MOST_DAYS = 84
 """Rows of one drill on one day: a fortnight of all six."""
 MOST_SPRINTS = 5
 MOST_PACES = 120
+_DAYS_KEPT = 14
+"""Of what is kept day by day, besides `days`."""
 _NOISE_MEMORY = 50
 
 
@@ -80,6 +82,27 @@ class RoundPace(NamedTuple):
     """A word for each choice that changes a pace, such as "manual real"."""
 
 
+class Step(NamedTuple):
+    """The set or the sprint of a day's session."""
+
+    day: str
+    name: str
+    score: int
+
+
+class Deal(NamedTuple):
+    """How the deal of a day went the first time."""
+
+    day: str
+    level: int
+    left: int
+    other_left: int
+    ms: int
+    """0 in calm play."""
+    plain: int
+    """1 if it was played as a challenge is: with the standard rules and no other choice."""
+
+
 class Noise(NamedTuple):
     """How much the player's times vary on the same pairs."""
 
@@ -104,6 +127,10 @@ class Progress:
     games: dict[tuple[str, int], Results] = field(default_factory=dict)
     """Speed's relatives, by game and level."""
     paces: list[RoundPace] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    deals: list[Deal] = field(default_factory=list)
+    played: list[str] = field(default_factory=list)
+    """The days with a round or a game."""
     unknown_keys: dict[str, Any] = field(default_factory=dict)
     unknown_columns: dict[str, dict[object, list[Any]]] = field(default_factory=dict)
     """What a later release has stored. Only `stored` looks at these two."""
@@ -167,6 +194,17 @@ class Progress:
 
     def count_pace(self, pace: RoundPace) -> None:
         self.paces = [*self.paces, pace][-MOST_PACES:]
+
+    def count_step(self, step: Step) -> None:
+        if all(each[:2] != step[:2] for each in self.steps):
+            self.steps = sorted([*self.steps, step])[-2 * _DAYS_KEPT :]
+
+    def count_deal(self, deal: Deal) -> None:
+        if all(each.day != deal.day for each in self.deals):
+            self.deals = sorted([*self.deals, deal])[-_DAYS_KEPT:]
+
+    def count_played(self, day: str) -> None:
+        self.played = sorted({*self.played, day})[-_DAYS_KEPT:]
 
     def count_win(self, level: int, win: Best) -> None:
         old = self.bests.get(level, Best())

@@ -19,6 +19,9 @@ const MOVE_ON_MS = 900;
  * @typedef {object} Options
  * @property {number} [size]
  * @property {number} [streak]
+ * @property {boolean[]} [marks] with `misses`, of a set that is taken up again
+ * @property {Question[]} [misses]
+ * @property {(tally: Tally) => void} [each] is told of each answer
  * @property {boolean} [auto] moves on after a right answer, whatever the player's setting
  * @property {AbortSignal} [signal] aborted when the player goes to another drill
  */
@@ -29,11 +32,12 @@ const MOVE_ON_MS = 900;
  * @param {(tally: Tally) => unknown} done
  * @param {Options} [options]
  */
-export function askSet(shell, supply, done, { size = SIZE, streak = 0, auto, signal } = {}) {
+export function askSet(shell, supply, done, options = {}) {
+  const { size = SIZE, streak = 0, marks = [], misses = [], auto, signal, each } = options;
   /** @type {Tally} */
-  const tally = { streak, marks: [], misses: [] };
+  const tally = { streak, marks, misses };
   const bar = setBar(size);
-  const screen = new QuestionScreen(shell, bar.element, true);
+  const screen = new QuestionScreen(shell, bar.show(marks), true);
 
   /**
    * @param {Question} question
@@ -45,6 +49,7 @@ export function askSet(shell, supply, done, { size = SIZE, streak = 0, auto, sig
     tally.streak = right ? tally.streak + 1 : 0;
     if (!right) tally.misses.push(question);
     bar.show(tally.marks);
+    each?.(tally);
     const last = tally.marks.length === size;
     // The next question is dealt while the verdict is read. If that fails, Next tries again.
     const dealt = last ? undefined : supply().catch(() => undefined);
@@ -82,5 +87,5 @@ export function setBar(size) {
       set(parts[index], { "data-mark": right ? "right" : "wrong" });
     return element;
   };
-  return { element: show([]), show };
+  return { show };
 }

@@ -17,6 +17,13 @@ import { askList } from "./series.js";
 /** Until then, Enter was meant for the last question. */
 const DEAF_MS = 800;
 
+/**
+ * @typedef {object} Onward what follows, when the sprint is a step of something longer
+ * @property {string} label
+ * @property {() => unknown} go
+ * @property {(score: number) => unknown} count
+ */
+
 export class Sprint {
   #clock = h("b", { role: "timer" });
   #points = h("b");
@@ -31,11 +38,13 @@ export class Sprint {
    * @param {import("../widget/shell.js").Shell} shell
    * @param {Py.OpenedDrill} opened
    * @param {AbortSignal} chosen aborted when the player goes to another drill
+   * @param {Onward} [onward]
    */
-  constructor(shell, opened, chosen) {
+  constructor(shell, opened, chosen, onward) {
     this.shell = shell;
     this.opened = opened;
     this.chosen = chosen;
+    this.onward = onward;
     const fresh = { label: T.sprint.again, go: () => this.#start() };
     /** @type {Line<"sprint">} */
     this.line = new Line(
@@ -95,6 +104,10 @@ export class Sprint {
     }
     const first = line.count();
     if (first && screen.result.entry) journal.record({ ...screen.result.entry });
+    if (first && this.onward) {
+      this.onward.count(screen.result.score);
+      line.forget();
+    }
     // A last answer and the last tick can both report the end.
     if (!first && shell.root.dataset.state === "finished") return;
     shell.deafUntil = now() + DEAF_MS;
@@ -136,7 +149,7 @@ export class Sprint {
 
   /** @param {Py.SprintSummary} result */
   #finish(result) {
-    const { shell } = this;
+    const { shell, onward } = this;
     const { animal } = result;
     const practise = () => askList(shell, result.practice, () => this.#finish(result));
     shell.show(
@@ -154,7 +167,9 @@ export class Sprint {
       h(
         "div",
         "half",
-        button(T.sprint.again, "again", () => this.#start(), "primary"),
+        onward
+          ? button(onward.label, "next", onward.go, "primary")
+          : button(T.sprint.again, "again", () => this.#start(), "primary"),
         result.practice.length > 0 && button(T.sprint.practise, "practise", practise),
         notice(shell),
       ),

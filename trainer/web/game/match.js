@@ -169,6 +169,11 @@ export class Match {
       review: () => this.#review(() => this.#showResult(screen, result)),
       menu,
     };
+    const { home } = this.game;
+    if (home) {
+      on.again = () => this.#quit(result.params);
+      result = { ...result, again: home.label, suggestion: undefined, step_up: undefined };
+    }
     this.game.back = menu;
     showResult(this.shell, result, on, board);
   }

@@ -34,6 +34,8 @@ export class Game {
   #backButton;
   /** What the Back button does on this screen. */
   back = () => {};
+  /** @type {{label: string, go: () => unknown} | undefined} where a round leads, if not to the lobby */
+  home;
 
   /**
    * @param {Shell} shell
@@ -57,6 +59,7 @@ export class Game {
    */
   async open(params, straightIn = false) {
     this.#leave();
+    if (this.home) return void this.home.go();
     try {
       const [pressedStart] = await Promise.all([waitWithWarmUp(this.shell), journal.settled()]);
       const lobby = await this.#read(params);

@@ -1,0 +1,116 @@
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from speed_engine.game import RELATIVES
+from speed_trainer.drills.kinds import DRILLS, SPRINT
+from speed_trainer.drills.practice import stock
+from speed_trainer.progress import entries, stored
+from speed_trainer.progress.daily import daily
+from speed_trainer.progress.summary import PAIRS, Progress
+from tests.page import TODAY, Page
+from tests.players import Learner, learn
+
+DEAL = {"dagens": "ja", "niva": "2"}
+
+
+class Day(Page):
+    progress = None
+
+    def count(self, entry, day=TODAY, **blanks):
+        line = json.dumps({**entry, "day": day, **blanks})
+        self.progress = self.call("progress_fold", progress=self.progress, lines=[line])
+        return self
+
+    def round(self, think_ms=500, day=TODAY, **params):
+        return self.count(self.play(self.start(**params), think_ms)["result"]["entry"], day)
+
+    def plan(self, today=TODAY):
+        return self.call("daily_open", progress=self.progress, today=today, level=3)
+
+    def deal(self, today=TODAY):
+        return self.plan(today)["steps"][2]["text"]
+
+
+def test_a_session_is_a_set_a_sprint_and_the_deal_and_is_shared_as_a_few_lines():
+    page = Day()
+    plan = page.plan()
+    assert (plan["share"], plan["deal"]) == (None, {"niva": "3", "dagens": "ja"})
+    for name, score in [("set", 8), ("sprint", 60), ("set", 10)]:
+        page.count(plan["entries"][name], score=score)
+    assert page.plan()["title"] == "Ett steg igjen"
+    plan = page.round(**DEAL).plan()
+    assert plan["title"] == "Ferdig for i dag!"
+    assert plan["share"]["text"].splitlines() == [
+        "Speedskolen 17. mai",
+        "Ti oppgaver: 8 av 10 riktig",
+        "Sprint: 60 poeng, som Skilpadda",
+        "Dagens runde: Slo Skilpadda på 30,8\u00a0s",
+        "Prøv de samme kortene:",
+    ]
+    later = page.call("game_open", params=plan["share"]["params"], today="2027-01-01")
+    assert "vant på 30,8\u00a0s" in later["note"]
+    assert not any(step["done"] for step in page.plan("2026-05-18")["steps"])
+
+
+@pytest.mark.parametrize("link", [DEAL, {"giv": "20260517", "niva": "2"}, {**DEAL, "bestav": "3"}])
+def test_the_deal_keeps_its_first_result_however_it_is_started(link):
+    assert Day().round(**link).round(900, **DEAL).deal() == "Slo Skilpadda på 30,8\u00a0s"
+
+
+def test_a_friends_link_is_the_deal_of_the_day_on_that_day_only():
+    link = Day().round(**DEAL).plan()["share"]["params"]
+    assert Day().round(**link).deal() == "Slo Skilpadda på 30,8\u00a0s"
+    assert Day().round(day="2026-05-18", **link).deal("2026-05-18") == "Mot Pinnsvinet"
+
+
+def test_a_deal_that_ends_after_midnight_is_the_day_befores():
+    page = Day().round(day="2026-05-18", **DEAL)
+    assert (page.deal()[:3], page.deal("2026-05-18")) == ("Slo", "Mot Pinnsvinet")
+
+
+def test_a_deal_with_other_choices_says_so_and_makes_no_challenge():
+    page = Day().round(rolig="ja", **DEAL)
+    assert page.deal() == "Slo Skilpadda, med egne valg"
+    assert page.plan()["share"]["params"] == {"niva": "2", "giv": "20260517"}
+
+
+def test_the_week_shows_its_days_and_a_missed_one_takes_nothing_away():
+    page = Day().round(day="2026-05-10").round(day="2026-05-12").round(**DEAL)
+    for entry in page.plan()["entries"].values():
+        page.count(entry, score=0)
+    plan = page.plan()
+    assert [day["done"] for day in plan["week"]] == [None, "some", None, None, None, None, "all"]
+    assert [day["said"] for day in plan["week"][-2:]] == ["Lørdag", "Søndag, i dag, hele økten"]
+    assert plan["text"].startswith("2 dager denne uken")
+
+
+def test_the_set_is_on_the_weakest_ranks():
+    weak, progress, _ = learn(1, Learner())
+    assert {"A23456789TJQK"[rank] for rank in weak} <= set(
+        daily(progress, TODAY, 1)["set"]["focus"]
+    )
+
+
+@pytest.mark.parametrize("rounds", [200, pytest.param(10_000, marks=pytest.mark.slow)])
+def test_progress_stays_under_50_kb_with_ten_answers_to_each_round(rounds):
+    page, progress = Page(), Progress()
+    won = page.play(page.start(like="ja", **DEAL))["result"]["entry"]
+    won |= {"real": True, "manual": True, "hints": True, "misses": PAIRS[:13]}
+    questions = [each for drill in DRILLS if drill != SPRINT for each in stock(drill, False)]
+    for number in range(rounds):
+        day, level = str(date(2026, 1, 1) + timedelta(number // 10)), 1 + number % 8
+        asked = [questions[(number + 11 * each) % len(questions)] for each in range(10)]
+        played = [
+            *({**each["entry"], "given": each["solution"], "ms": 20_000} for each in asked),
+            {**won, "level": level, "deal": {**won["deal"], "seed": entries.seed_of(day)}},
+            entries.game_entry(RELATIVES[number % 3], level, 0),
+            entries.sprint_entry(number, 99),
+            {**entries.step_entry(("set", "sprint")[number % 2]), "score": 999},
+        ]
+        entries.fold(progress, [json.dumps({**entry, "day": day}) for entry in played])
+    text = stored.dump(progress)
+    assert stored.load(text) == progress
+    assert all(json.loads(text).values()), "A key that stays empty here is not shown to be bounded"
+    assert len(text.encode()) < 50_000
