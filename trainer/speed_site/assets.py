@@ -12,12 +12,14 @@ from speed_engine.game import RELATIVES
 from speed_site import material
 from speed_site.companion import companion
 from speed_site.figures.animals import portraits
+from speed_site.figures.number_cards import number_deck
 from speed_site.figures.real_cards import real_deck
 from speed_site.files import Files, fingerprint, inside, read_folder
 from speed_site.project import project_root
 from speed_site.runtime import staging
 from speed_site.runtime.npm import node_modules
-from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT
+from speed_trainer.drills import ligretto
+from speed_trainer.drills.kinds import ALL_DRILLS, DEFAULT, DRILLS, SPRINT
 from speed_trainer.drills.lesson import lesson
 from speed_trainer.drills.practice import OpenedDrill, Practice, stock
 from speed_trainer.links import LARGE, REAL, USES, Param
@@ -30,9 +32,9 @@ _IMPORT = re.compile(r'^import [^;]*?from "([^"]+)"', re.MULTILINE)
 
 _STOCKS = {
     f"stock/{drill}{'-like' * same_rank}.json": Practice(drill, same_rank)
-    for drill in DRILLS
+    for drill in ALL_DRILLS
     for same_rank in (False, True)
-    if drill != SPRINT
+    if drill != SPRINT and (drill in DRILLS or not same_rank)
 }
 
 
@@ -95,6 +97,7 @@ class Assets:
             "material.css": material.stylesheet(),
             "dyr.svg": portraits(),
             "ekte.svg": real_deck(),
+            ligretto.SPRITE: number_deck(),
             "app.zip": staging.app_archive(),
             **{f"{game}/python.zip": staging.app_archive(game) for game in RELATIVES},
         }

@@ -15,7 +15,7 @@ from speed_engine.chance import Chance
 from speed_engine.play import Refused
 from speed_engine.table import Outcome
 from speed_trainer.drills.practice import OpenedDrill, Practice
-from speed_trainer.drills.questions import Question, next_question
+from speed_trainer.drills.questions import Question
 from speed_trainer.drills.sprint import Sprint, SprintScreen, record_note
 from speed_trainer.game import commentary
 from speed_trainer.game.analysis import Pace
@@ -184,8 +184,7 @@ class Session:
         return Practice.from_link(Params(params)).opened()
 
     def drill_next(self, params: Link, progress: str | None, seed: int) -> Question:
-        it = Practice.from_link(Params(params))
-        return next_question(it.drill, it.same_rank, self._read(progress), Chance(seed), it.focus)
+        return Practice.from_link(Params(params)).next_question(self._read(progress), Chance(seed))
 
     def sprint_record(self, progress: str | None) -> str:
         return record_note(self._read(progress).best_sprint)

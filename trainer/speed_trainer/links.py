@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from speed_engine.rules import MOST_HEAD_START, PRESETS
 from speed_trainer.bots.levels import LEVELS
-from speed_trainer.drills.kinds import DRILLS
+from speed_trainer.drills.kinds import ALL_DRILLS
 from speed_trainer.game.kinds import GAMES
 from speed_trainer.wording import listed
 
@@ -72,7 +72,7 @@ USES: dict[str, dict[Param, Use]] = {
         Param.CHALLENGE: Use("…", "Lages av knappen «Utfordre en venn»"),
     },
     "drill": {
-        Param.DRILL: Use("rekke", listed([f"`{name}`" for name in DRILLS], "eller")),
+        Param.DRILL: Use("rekke", listed([f"`{name}`" for name in ALL_DRILLS], "eller")),
         Param.FOCUS: Use("K,A", "Verdiene det skal øves på. `2-5` er alle fra 2 til 5"),
         Param.SAME_RANK: _SAME_RANK,
         Param.TIMED: Use("av", "Sprint uten klokke"),

@@ -5,7 +5,7 @@ from html import escape
 
 from markdown import markdown
 
-from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT
+from speed_trainer.drills.kinds import ALL_DRILLS, DEFAULT, DRILLS, SPRINT
 from speed_trainer.links import USES, Param
 from speed_trainer.wording import RANK_SIGNS, rank_name, sentence
 
@@ -37,7 +37,7 @@ _PLACES = ("page", "inline", "embed")
 def widget(name: str, place: str = "page", drill: str = DEFAULT) -> str:
     """On its own `page` a widget reads the link and fetches the runtime at once. `inline` it does
     neither, and in an `embed` it reads the link and waits for a press."""
-    if place not in _PLACES or drill not in DRILLS:
+    if place not in _PLACES or drill not in ALL_DRILLS:
         raise ValueError(f"no such place or drill: {place}, {drill}")
     extra = {
         "drill": f' data-link="{Param.DRILL}={drill}"'
@@ -62,7 +62,7 @@ def drill_menu() -> str:
 
     links = "".join(
         f'<a href="?{Param.DRILL}={name}" data-type="{name}">{drill.name}</a>'
-        for name, drill in DRILLS.items()
+        for name, drill in ALL_DRILLS.items()
     )
     ranks = "".join(
         f'<option value="{sign}" {only(name for name in DRILLS if rank in DRILLS[name].ranks)}>'
@@ -76,8 +76,9 @@ def drill_menu() -> str:
         f'<label>Øv mest på <select name="{Param.FOCUS}" '
         f"{only(name for name in DRILLS if name != SPRINT)}>"
         f'<option value="">Det jeg trenger</option>{ranks}</select></label>'
-        f'<label><input type="checkbox" name="{Param.SAME_RANK}" value="ja"> Samme verdi er lov'
-        f'</label><label><input type="checkbox" name="{Param.TIMED}" value="av" {only([SPRINT])}> '
+        f'<label><input type="checkbox" name="{Param.SAME_RANK}" value="ja" {only(DRILLS)}> '
+        "Samme verdi er lov</label>"
+        f'<label><input type="checkbox" name="{Param.TIMED}" value="av" {only([SPRINT])}> '
         f"{DRILLS[SPRINT].name} uten klokke</label></form>"
     )
 

@@ -25,6 +25,7 @@ class Drill(NamedTuple):
 
 DEFAULT = "kort"
 SPRINT = "sprint"
+LIGRETTO = "ligretto"
 DRILLS = {
     DEFAULT: Drill("Finn kortene", "Hvilke kort kan du legge?", Form.PICK),
     "bunke": Drill("Ett kort", "Hvor passer kortet?", Form.PILE),
@@ -33,3 +34,5 @@ DRILLS = {
     "hjorne": Drill("Rundt hjørnet", "Hvilke kort kan du legge?", Form.PICK, CORNER),
     SPRINT: Drill("Sprint", "Hvilke kort kan du legge?", Form.PICK),
 }
+"""Speed's. Only these are scheduled, and counted in the player's progress."""
+ALL_DRILLS = DRILLS | {LIGRETTO: Drill("Ligretto", "Hva passer i Ligretto?", Form.PICK, ())}

@@ -4,14 +4,14 @@ from typing import NamedTuple, TypedDict
 
 from speed_engine.cards import RANKS
 from speed_engine.chance import Chance
-from speed_trainer.drills import typed
-from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT
+from speed_trainer.drills import ligretto, typed
+from speed_trainer.drills.kinds import ALL_DRILLS, DEFAULT, DRILLS, SPRINT
 from speed_trainer.drills.position import Position, from_link
 from speed_trainer.drills.questions import Question, next_question, question
 from speed_trainer.links import Param, link
 from speed_trainer.params import Params
 from speed_trainer.progress.summary import Progress
-from speed_trainer.wording import RANK_SIGNS
+from speed_trainer.wording import RANK_SIGNS, Problem, listed
 
 STOCK_SIZE = 20
 
@@ -19,6 +19,8 @@ STOCK_SIZE = 20
 class OpenedDrill(TypedDict):
     drill: str
     sprint: bool
+    speed: bool
+    """False for another game's drill, which has its own cards."""
     same_rank: bool
     focus: list[str]
     timed: bool
@@ -37,13 +39,22 @@ class Practice(NamedTuple):
 
     @staticmethod
     def from_link(params: Params) -> "Practice":
+        drill = params.choice(Param.DRILL, ALL_DRILLS, DEFAULT)
+        if drill not in DRILLS:
+            _refuse_speeds_choices(params, ALL_DRILLS[drill].name)
+            return Practice(drill)
         return Practice(
-            params.choice(Param.DRILL, DRILLS, DEFAULT),
+            drill,
             params.flag(Param.SAME_RANK),
             tuple(sorted(typed.ranks(params.text(Param.FOCUS)))),
             params.flag(Param.TIMED, default=True),
             from_link(params) if Param.TOPS in params or Param.HAND in params else None,
         )
+
+    def next_question(self, progress: Progress, chance: Chance) -> Question:
+        if self.drill not in DRILLS:
+            return ligretto.next_question(chance)
+        return next_question(self.drill, self.same_rank, progress, chance, self.focus)
 
     def opened(self) -> OpenedDrill:
         chosen = {
@@ -55,6 +66,7 @@ class Practice(NamedTuple):
         return OpenedDrill(
             drill=self.drill,
             sprint=self.drill == SPRINT,
+            speed=self.drill in DRILLS,
             same_rank=self.same_rank,
             focus=[RANKS[rank] for rank in self.focus],
             timed=self.timed,
@@ -63,8 +75,18 @@ class Practice(NamedTuple):
         )
 
 
+def _refuse_speeds_choices(params: Params, name: str) -> None:
+    chosen = [Param.SAME_RANK] * params.flag(Param.SAME_RANK)
+    chosen += [each for each in (Param.FOCUS, Param.TOPS, Param.HAND) if params.text(each)]
+    if chosen:
+        names = listed([f"«{each}»" for each in chosen])
+        raise Problem(f"{name} har andre kort og regler enn Speed. Ta {names} ut av lenken.")
+
+
 def stock(drill: str, same_rank: bool) -> list[Question]:
     """Every rank gets its turn on a pile, so that a small stock is still varied."""
-    chance, ranks = Chance(0), DRILLS[drill].ranks
+    chance, ranks = Chance(0), ALL_DRILLS[drill].ranks
+    if drill not in DRILLS:
+        return [Practice(drill).next_question(Progress(), chance) for _ in range(STOCK_SIZE)]
     turns = chance.shuffled(ranks[index % len(ranks)] for index in range(STOCK_SIZE))
     return [next_question(drill, same_rank, Progress(), chance, [rank]) for rank in turns]

@@ -1,7 +1,7 @@
 """A position as the page gets it: with every verdict and every word, ready to be looked up."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from speed_engine.cards import Card
 from speed_engine.chance import Chance
@@ -21,6 +21,15 @@ from speed_trainer.progress.summary import Progress
 from speed_trainer.scene import Scene, Zones
 
 
+class OwnCards(TypedDict):
+    """For a question from another game: its faces, and what the cards and the zones are called."""
+
+    sprite: str
+    names: dict[Card, str]
+    piles: list[str]
+    hand: str
+
+
 class _Asked(TypedDict):
     prompt: str
     rule: str
@@ -34,6 +43,7 @@ class _Asked(TypedDict):
     hand's order, and laid ones in the order that they were pressed."""
     entry: AnswerEntry | None
     """None if the answer is not the player's own to count."""
+    own_cards: NotRequired[OwnCards]
 
 
 class CardVerdict(TypedDict):
@@ -112,7 +122,6 @@ def question(position: Position) -> Question:
         tree = _tree(position, len(wanted))
         asked["right"] = [" ".join(way) for way in _ways(tree) if mark(position, way).right]
         return {**asked, "form": form, "walk": tree, "best": _best_run(position)}
-    count = ("Ingen", "Ett", "To", "Tre", "Fire", "Fem")[len(wanted)]
     explained: _Explained = {
         **asked,
         "cards": {
@@ -120,11 +129,15 @@ def question(position: Position) -> Question:
             for card in (*position.hand, *position.other)
         },
         "notes": notes(position),
-        "answer": f"{count} kort passer." if form is Form.PICK else _ANSWERS[wanted[0]],
+        "answer": how_many_fit(wanted) if form is Form.PICK else _ANSWERS[wanted[0]],
     }
     if form is Form.PICK:
         return {**explained, "form": form}
     return {**explained, "form": form, "choices": CHOICES[form]}
+
+
+def how_many_fit(cards: Sequence[Card]) -> str:
+    return f"{('Ingen', 'Ett', 'To', 'Tre', 'Fire', 'Fem')[len(cards)]} kort passer."
 
 
 def _tree(position: Position, best: int) -> walk.Node:

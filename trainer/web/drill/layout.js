@@ -11,19 +11,28 @@ export class DrillTable extends Table {
   onPress = () => {};
   #middle = h("div", "middle");
 
-  /** @param {"show" | "pick" | "lay"} use what the hand is for. A card to lay can be dragged too. */
-  constructor(use) {
+  /**
+   * @param {"show" | "pick" | "lay"} use what the hand is for. A card to lay can be dragged too.
+   * @param {Py.OwnCards} [own] for another game than Speed
+   */
+  constructor(use, own) {
+    const { piles, hand } = own ?? T.table;
     super({
-      piles: new Piles(T.table.piles, { hook: "pile" }),
-      hand0: new Row(T.table.hand, { hook: "hand", keys: use === "show" ? "" : "12345" }),
+      piles: new Piles(piles, { hook: "pile" }),
+      hand0: new Row(hand, { hook: "hand", keys: use === "show" ? "" : "12345" }),
       hand1: new Row(T.table.other, { hook: "other" }),
       draw0: new Stack(T.table.draw),
       reserve0: new Stack(T.table.reserve),
       reserve1: new Stack(T.table.reserve),
     });
     this.use = use;
-    this.element = h("div", { class: "drill-table", "data-lays": use === "lay" });
+    this.element = h("div", {
+      class: "drill-table",
+      "data-lays": use === "lay",
+      "data-own-cards": !!own,
+    });
     this.zones.hand1.element.classList.add("other");
+    this.zones.hand0.element.classList.toggle("flat", !!own);
     const targets = use === "lay" ? "piles" : undefined;
     this.listen("hand0", (card, slot) => () => this.onPress(card, slot), targets);
   }

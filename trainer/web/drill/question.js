@@ -3,6 +3,7 @@
 import { button, h, put, set, write } from "../page/dom.js";
 import { journal } from "../saving/journal.js";
 import { notice } from "../saving/notice.js";
+import { addCards } from "../table/cards.js";
 import { T } from "../text.js";
 import { formFor, USES } from "./forms.js";
 import { DrillTable } from "./layout.js";
@@ -43,7 +44,8 @@ export class QuestionScreen {
     const { shell } = this;
     const { focused } = shell;
     const use = USES[question.form];
-    const table = this.#table?.use === use ? this.#table : new DrillTable(use);
+    const table = this.#table?.use === use ? this.#table : new DrillTable(use, question.own_cards);
+    if (question.own_cards) addCards(question.own_cards);
     let open = true;
     /** @type {import("./forms.js").Screen["submit"]} */
     const submit = (given, summary) => {

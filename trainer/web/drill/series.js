@@ -25,7 +25,7 @@ export function askInTurn(shell, supply, options = {}) {
       journal.remember({ real: true });
       return next();
     };
-    const doingWell = misses.length <= 1 && !journal.settings.real;
+    const doingWell = misses.length <= 1 && !journal.settings.real && !options.ownCards;
     const [offer, accept] = T.game.tryReal;
     showSummary(
       shell,

@@ -23,6 +23,7 @@ const MOVE_ON_MS = 900;
  * @property {Question[]} [misses]
  * @property {(tally: Tally) => void} [each] is told of each answer
  * @property {boolean} [auto] moves on after a right answer, whatever the player's setting
+ * @property {boolean} [ownCards] another game's, so the real deck is not offered
  * @property {AbortSignal} [signal] aborted when the player goes to another drill
  */
 

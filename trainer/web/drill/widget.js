@@ -45,7 +45,11 @@ async function begin(shell) {
       if (signal.aborted) return;
       showChoice?.(practice);
       if (practice.sprint) new Sprint(shell, practice, signal).open();
-      else await askInTurn(shell, supplyFor(params, practice.first), { signal });
+      else
+        await askInTurn(shell, supplyFor(params, practice.first), {
+          signal,
+          ownCards: !practice.speed,
+        });
     } catch (error) {
       if (!signal.aborted)
         shell.fail(error, () => open(params), { label: T.drill.fresh, go: () => choose({}) });

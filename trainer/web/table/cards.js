@@ -5,6 +5,17 @@ import { h, put, set, svg } from "../page/dom.js";
 export const BACK = "back";
 /** The large faces are in the page. The real ones are fetched when the first of them is drawn. */
 let sprite = "";
+/** @type {Map<string, {file: string, name: string}>} another game's cards, alike in both decks */
+const others = new Map();
+
+/** @param {Py.OwnCards} cards */
+export function addCards({ sprite, names }) {
+  const file = new URL(`../${sprite}`, import.meta.url).href;
+  for (const [card, name] of Object.entries(names)) others.set(card, { file, name });
+}
+
+/** @param {string} card */
+const href = (card) => `${others.get(card)?.file ?? sprite}#c-${card}`;
 
 /** @param {boolean} real */
 export function useDeck(real) {
@@ -13,19 +24,19 @@ export function useDeck(real) {
   sprite = wanted;
   set(document.documentElement, { "data-deck": real && "real" });
   for (const drawn of document.querySelectorAll(":is(.speed, .demo) .card > use"))
-    set(drawn, { href: `${sprite}#${drawn.getAttribute("href")?.split("#")[1]}` });
+    set(drawn, { href: href(`${drawn.getAttribute("href")}`.split("#c-")[1]) });
 }
 
 /** @param {string} card */
 export const cardName = (card) =>
-  document.getElementById(`c-${card}`)?.getAttribute("data-name") ?? "";
+  others.get(card)?.name ?? document.getElementById(`c-${card}`)?.getAttribute("data-name") ?? "";
 
 /** @param {string} card */
 export const face = (card) =>
   svg(
     "svg",
     { class: "card", viewBox: "0 0 100 140", "aria-hidden": "true" },
-    svg("use", { href: `${sprite}#c-${card}` }),
+    svg("use", { href: href(card) }),
   );
 
 /**
@@ -34,7 +45,7 @@ export const face = (card) =>
  */
 export function drawIn(holder, card) {
   const drawn = holder.querySelector("use");
-  if (card && drawn) set(drawn, { href: `${sprite}#c-${card}` });
+  if (card && drawn) set(drawn, { href: href(card) });
   else put(holder, card && face(card));
 }
 

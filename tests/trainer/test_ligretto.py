@@ -1,0 +1,91 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given
+
+from speed_engine import ligretto
+from speed_engine.chance import Chance
+from speed_trainer.drills.ligretto import next_question, question, why
+from speed_trainer.drills.practice import stock
+from speed_trainer.wording import Problem
+from tests.page import Page
+from tests.tables import any_seed
+
+TOPS = ["R6", "B2", "G9", "Y4"]
+NEXT = dict(zip("123456789", [*"23456789", "10"], strict=True))
+
+
+def test_a_one_starts_a_pile_and_the_next_number_in_the_colour_goes_on_it():
+    playable = {card for card in ligretto.DECK if ligretto.playable(card, [*TOPS, "B10"])}
+    assert playable == {"R1", "Y1", "G1", "B1", "R7", "B3", "G10", "Y5"}
+
+
+@pytest.mark.parametrize(
+    ("players", "sizes"), [(2, [10, 5, 25]), (3, [10, 4, 26]), (4, [10, 3, 27]), (8, [10, 3, 27])]
+)
+def test_the_row_is_shorter_with_more_players(players, sizes):
+    layout = ligretto.lay_out(players, Chance(0))
+    assert [len(part) for part in layout] == sizes
+    assert len({card for part in layout for card in part}) == 40
+
+
+def test_a_card_in_the_middle_gives_one_and_a_card_in_the_stack_costs_two():
+    assert [ligretto.score(14, 0), ligretto.score(12, 3), ligretto.score(2, 9)] == [14, 6, -16]
+
+
+@pytest.mark.parametrize(
+    ("card", "text"),
+    [
+        ("Y1", "Gul 1 starter en ny bunke."),
+        ("G10", "Grønn 10 passer på grønn 9."),
+        ("B7", "Blå 7 har riktig tall, men feil farge."),
+        ("G8", "Grønn 8 er ett lavere. Du må gå oppover."),
+        ("R6", "Rød 6 passer bare på rød 5."),
+    ],
+)
+def test_each_card_gets_its_own_reason(card, text):
+    assert why(card, TOPS) == text
+
+
+def test_a_missed_card_is_named_before_a_right_one():
+    notes = question(TOPS, ["R7", "B3", "G8"])["notes"]
+    said = [n["lead"] + n["text"] for n in notes if (n["when"] == "R7") == n["given"] and n["text"]]
+    assert said == ["Oversett: Blå 3 passer på blå 2.", "Rød 7 passer på rød 6."]
+
+
+@given(seed=any_seed)
+def test_a_question_has_five_different_cards_and_its_solution_keeps_to_the_rule(seed):
+    asked = next_question(Chance(seed))
+    good = {top[0] + NEXT[top[1:]] for top in asked["tops"]} | {"R1", "Y1", "G1", "B1"}
+    assert (len(set(asked["tops"])), len(set(asked["hand"]))) == (4, 5)
+    assert asked["solution"] == [card for card in asked["hand"] if card in good]
+
+
+def test_the_stock_has_ones_lures_and_hands_where_nothing_fits():
+    asked = stock("ligretto", False)
+    reasons = Counter(card["why"].split()[2] for each in asked for card in each["cards"].values())
+    assert min(reasons[word] for word in ("starter", "passer", "har", "er")) >= 3
+    assert {len(each["solution"]) for each in asked} >= {0, 1, 2}
+
+
+def test_an_answer_is_no_part_of_the_players_progress():
+    asked = Page().call("drill_next", params={"type": " Ligretto."}, progress=None, seed=1)
+    assert (asked["form"], asked["entry"]) == ("pick", None)
+
+
+@pytest.mark.parametrize(
+    ("params", "named"),
+    [
+        ({"fokus": "K"}, "«fokus»"),
+        ({"like": "ja"}, "«like»"),
+        ({"bord": "7H,KS", "hand": "6C"}, "«bord» og «hand»"),
+    ],
+)
+def test_a_choice_of_speeds_is_refused_by_name(params, named):
+    with pytest.raises(Problem, match=f"Ligretto har andre kort .* Ta {named} ut av lenken"):
+        Page().call("drill_open", params={"type": "ligretto", **params})
+
+
+def test_a_choice_that_is_switched_off_is_no_hindrance():
+    params = {"type": "ligretto", "like": "nei", "fokus": "", "kort": "ekte"}
+    assert Page().call("drill_open", params=params)["link"] == {"type": "ligretto"}
