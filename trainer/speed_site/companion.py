@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from speed_engine import ligretto
 from speed_engine.cards import RANKS, Card
 from speed_engine.group import SEATINGS, Seating, after_win
 from speed_engine.pairings import Pair, round_robin
@@ -69,6 +70,15 @@ class TableSolo(TypedDict):
     """A shorter time is a slip of the finger, and no record."""
 
 
+class TableLigretto(TypedDict):
+    players: tuple[int, int]
+    deck: int
+    stack: int
+    gain: int
+    loss: int
+    target: int
+
+
 class Companion(TypedDict):
     params: TableParams
     limits: TableLimits
@@ -81,6 +91,7 @@ class Companion(TypedDict):
     rulings: dict[str, list[Ruling]]
     ranks: list[TableRank]
     solo: TableSolo
+    ligretto: TableLigretto
 
 
 def companion() -> Companion:
@@ -106,6 +117,14 @@ def companion() -> Companion:
         rulings={heading: list(group.values()) for heading, group in GROUPS.items()},
         ranks=[_rank(rank) for rank in range(len(RANKS))],
         solo={"steps": _SOLO_STEPS, "fastest_ms": 10_000},
+        ligretto=TableLigretto(
+            players=(min(ligretto.ROWS), 12),
+            deck=len(ligretto.DECK),
+            stack=ligretto.STACK,
+            gain=ligretto.GAIN,
+            loss=ligretto.LOSS,
+            target=ligretto.TARGET,
+        ),
     )
 
 

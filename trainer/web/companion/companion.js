@@ -9,7 +9,7 @@ import { C } from "./text.js";
  * @typedef {object} Evening lasts as long as the tab
  * @property {string} link what the link asked for, so that a reload is told from a new link
  * @property {"play" | "quarrels" | "solo"} tab
- * @property {"count" | "deal" | "match" | "signup" | "tournament"} screen under the first tab
+ * @property {"count" | "deal" | "match" | "signup" | "tournament" | "ligretto"} screen under the first tab
  * @property {number} step of the deal
  * @property {string[]} names one for each player
  * @property {number} seating an index into Python's
@@ -17,6 +17,7 @@ import { C } from "./text.js";
  * @property {boolean} playing whether the round has been counted in
  * @property {boolean} suggests a new head start after each round
  * @property {import("./tables.js").Tournament | null} tournament
+ * @property {import("./ligretto.js").Sheet | null} ligretto
  * @property {number} started when the stopwatch was, by the date, which runs on in a locked phone
  *
  * @typedef {import("../page/dom.js").Child} Child
@@ -39,6 +40,7 @@ export class Companion {
     playing: false,
     suggests: true,
     tournament: null,
+    ligretto: null,
     started: 0,
     ...readTab(KEY),
   };

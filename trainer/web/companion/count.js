@@ -20,6 +20,7 @@ export function showCount(app) {
       h("h2", {}, C.count.title),
       h("p", "soft", begun ? C.count.replaces : C.count.note),
       h("div", "counts", ...choices, button(C.count.more, "more", more, "paper")),
+      button(C.ligretto.title, "ligretto", () => app.go({ screen: "ligretto" }), "quiet"),
     ],
     foot: begun ? [button(C.count.resume, "resume", resume, "primary")] : undefined,
   });

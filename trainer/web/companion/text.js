@@ -129,6 +129,24 @@ export const C = {
     stays: "Taperen stiller seg bakerst i køen. Sett en strek for hver seier.",
     line: "Kø",
   },
+  ligretto: {
+    title: "Poeng i Ligretto",
+    leave: "Speed",
+    players: "Spillere",
+    restarts: "Endrer dere antallet, starter poengene på null.",
+    round: (/** @type {number} */ n) => `Ligretto, runde ${n}`,
+    columns: ["Spiller", "Sist", "Poeng"],
+    points: (/** @type {number} */ n) => `${n}`.replace("-", "−"),
+    signed: (/** @type {number | undefined} */ n) =>
+      n === undefined ? "" : n > 0 ? `+${n}` : `${n}`.replace("-", "−"),
+    tie: "Det står likt. Spill en runde til.",
+    count: "Tell opp runden",
+    counted: ["I midten", "I stabelen"],
+    how: (/** @type {number} */ gain, /** @type {number} */ loss) =>
+      `Tell kortene. Hvert kort i midten gir ${gain} poeng, og hvert kort i stabelen koster ${loss}.`,
+    tooMany: (/** @type {string} */ name, /** @type {number} */ deck) =>
+      `${name} har bare ${deck} kort til sammen. Tell en gang til.`,
+  },
   names: {
     kept: "Navnene blir husket på denne enheten.",
     forgotten: "Navnene blir glemt når du lukker siden.",

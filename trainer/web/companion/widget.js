@@ -9,6 +9,7 @@ import { Companion } from "./companion.js";
 import { seat, showCount } from "./count.js";
 import { showDeal } from "./deal.js";
 import { Mistake, readLink } from "./input.js";
+import { showLigretto } from "./ligretto.js";
 import { showMatch } from "./match.js";
 import { showQuarrels } from "./quarrels.js";
 import { fillSheet } from "./sheet.js";
@@ -23,6 +24,7 @@ const SCREENS = {
   match: showMatch,
   signup: showSignup,
   tournament: showTournament,
+  ligretto: showLigretto,
   quarrels: showQuarrels,
   solo: showSolo,
 };

@@ -1,0 +1,70 @@
+import re
+
+from playwright.sync_api import expect
+
+from speed_engine.ligretto import score
+from tests.browser.driver import Drill
+from tests.browser.test_companion import SPIES, Table
+from tests.browser.test_pages import NARROW, faults
+
+
+def playable(drill):
+    wanted = {f"{top[0]}{int(top[1:]) + 1}" for top in drill.cards("pile")}
+    return [card for card in drill.cards("hand") if card in wanted or card[1:] == "1"]
+
+
+def test_the_drill_is_answered_by_keys_before_the_runtime_and_keeps_its_own_cards(
+    visit, slow_runtime
+):
+    drill = Drill(visit("ovelse/?type=ligretto&kort=ekte", viewport=NARROW)).reaches("playing")
+    hand = drill.cards("hand")
+    expect(drill.card(hand[0])).to_have_accessible_name(re.compile(r"^(rød|gul|grønn|blå) \d+$"))
+    expect(drill.root.get_by_role("img", name="Bunke 4: ")).to_be_in_viewport(ratio=1)
+    expect(drill.root.locator("use[href*='tallkort.svg']")).to_have_count(9)
+    drill.control("submit").focus()
+    for card in playable(drill):
+        drill.page.keyboard.press(str(hand.index(card) + 1))
+    drill.page.keyboard.press("Enter")
+    drill.judges("right").next()
+    if not playable(drill):
+        drill.card(drill.cards("hand")[0]).click()
+    drill.press("submit").judges("wrong").says(re.compile("Oversett: |Feil: "))
+    assert faults(drill.page) == []
+    expect(drill.control("save")).to_have_count(0)
+
+
+def test_the_menu_leaves_speeds_choices_behind_and_only_then_fetches_the_cards(visit):
+    drill = Drill(visit("ovelse/?fokus=K&like=ja")).reaches("playing")
+    fetched = "performance.getEntries().some(({ name }) => name.includes('tallkort'))"
+    assert not drill.page.evaluate(fetched)
+    drill.page.locator("a[data-type=ligretto]").click()
+    drill.says("i Ligretto?").page.wait_for_function(fetched)
+    expect(drill.page.get_by_label("Samme verdi er lov")).to_be_disabled()
+    drill.page.locator("a[data-type=kort]").click()
+    drill.says("Hvilke kort").answer()
+
+
+def counted(phone, **cards):
+    for name, counts in cards.items():
+        phone.fill({f"{name}: I midten": str(counts[0]), f"{name}: I stabelen": str(counts[1])})
+    return phone.tap("Ferdig")
+
+
+def test_the_table_keeps_the_score_as_the_engine_does_until_one_leads_past_99(visit):
+    phone = Table(visit("ved-bordet/", SPIES, has_touch=True, viewport=NARROW))
+    phone.tap("Poeng i Ligretto")
+    totals = phone.root.locator("td b")
+    phone.fill({"Navn": "Ada, Bo"}).tap("Ferdig", "Tell opp runden", "Ferdig")
+    phone.says("«Ada: I midten» må være et helt tall fra 0 til 40.")
+    counted(phone, Ada=(14, 0), Bo=(35, 9)).says("Bo har bare 40 kort")
+    assert faults(phone.page) == []
+    counted(phone, Bo=(" 2.", 9))
+    assert [score(14, 0), score(2, 9)] == [14, -16]
+    phone.page.reload()
+    expect(totals).to_have_text(["14", "\u221216"])
+    phone.tap("Angre")
+    for _ in range(3):
+        counted(phone.tap("Tell opp runden"), Ada=(33, 0), Bo=(35, 1))
+    expect(totals).to_have_text(["99", "99"])
+    counted(phone.says("Det står likt").tap("Tell opp runden"), Ada=(5, 2), Bo=(9, 0))
+    assert faults(phone.reaches("finished").says("Bo vant kampen!").page) == []
