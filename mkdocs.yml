@@ -34,6 +34,7 @@ nav:
       - Fremgang: fremgang.md
   - Lignende spill:
       - Stress: stress.md
+      - Spit: spit.md
       - Ligretto: ligretto.md
       - Sammenligning: sammenligning.md
       - Kortspill for to: kortspill-for-2.md

@@ -19,6 +19,7 @@ PAGES = [
     *("", "regler/", "oppsett/", "varianter/", "sporsmal/", "tips/", "stress/", "ligretto/"),
     *("sammenligning/", "kortspill-for-2/", "huskelapp/", "ordliste/", "kilder/", "laer/"),
     *("ovelse/", "spill/", "fremgang/", "lenk-til-oss/", "ved-bordet/", "med-barn/"),
+    "spit/",
 ]
 EMBEDS = ["bygg-inn/ovelse/", "bygg-inn/spill/", "bygg-inn/ved-bordet/"]
 QUESTIONS = [

@@ -9,7 +9,7 @@ from pymdownx.superfences import SuperFencesException
 from speed_engine.rules import PRESETS, STANDARD
 from speed_site.figures import deals, fences, numbers
 from speed_site.figures.cards import sprite
-from speed_site.measure import ROUNDS, SEED, STORED, measure, nothing_fits
+from speed_site.measure import ROUNDS, SEED, STORED, games, measure, nothing_fits
 from speed_trainer.bots.levels import Level
 from speed_trainer.simulate import play_timed, summarise
 
@@ -22,6 +22,7 @@ from speed_trainer.simulate import play_timed, summarise
         "figure: position\ntops: 7H KS\nhand: 7H\nfitting: ''",
         "figure: run\ncards: QS KS 2S",
         "figure: deal\npreset: spit",
+        "figure: ligretto_move\ntops: R6\nhand: R7 B7\nfitting: R7 B7",
     ],
 )
 def test_an_example_that_the_engine_disagrees_with_is_an_error(source):
@@ -63,7 +64,7 @@ def flat(value, path=""):
 @pytest.mark.slow
 def test_the_stored_figures_agree_with_a_smaller_fresh_run():
     rounds = 800
-    stored = flat({**json.loads(STORED.read_text()), "head_starts": {}})
+    stored = flat({**json.loads(STORED.read_text()), "head_starts": {}, "games": {}})
     fresh = flat(measure(rounds, seed=SEED + 1))
     assert (stored.pop("/rounds"), stored.pop("/seed")) == (ROUNDS, SEED)
     for path, value in stored.items():
@@ -104,3 +105,24 @@ def test_every_card_is_its_paper_and_three_paths_as_the_widgets_draw_it():
 )
 def test_a_diagram_for_three_or_four_adds_up_to_the_decks(name, total):
     assert total in fences.block(f"figure: seating\nname: {name}")
+
+
+@pytest.mark.parametrize(
+    ("game", "told"),
+    [
+        ("slap", "4 åpne kort på rad og 21 kort i trekkbunken"),
+        ("spit", "bunker med 1, 2, 3, 4 og 5 kort, der det øverste er åpent, og 10 kort"),
+        ("fours", "6 skjulte bunker med 4 kort. I midten ligger 4 åpne"),
+        ("ligretto", "stabel med 10 kort, en rad med 3 åpne kort og 27 skjulte"),
+    ],
+)
+def test_a_relatives_diagram_has_the_counts_of_its_deal(game, told):
+    assert told in fences.block(f"figure: layout\ngame: {game}")
+
+
+@pytest.mark.slow
+def test_the_stored_lengths_and_wins_of_the_games_agree_with_a_smaller_fresh_run():
+    stored, fresh = json.loads(STORED.read_text())["games"], games(60, seed=SEED + 1)
+    for game in ("speed", "slap", "spit", "fours"):
+        assert fresh[game]["seconds"] == pytest.approx(stored[game]["seconds"], rel=0.35), game
+        assert fresh[game]["faster"] == pytest.approx(stored[game]["faster"], abs=0.2), game

@@ -199,7 +199,7 @@ def test_every_cut_or_altered_challenge_is_refused():
         ({"niva": "9"}, "«niva» må være et helt tall fra 1 til 8, ikke «9»"),
         ({"giv": "-1"}, "«giv»"),
         ({"giv": "²"}, "«giv»"),
-        ({"regler": "spit"}, "standard, pagat, stress eller wild"),
+        ({"regler": "spit"}, "«regler» må være standard, pagat, .*, ikke «spit»"),
         ({"bestav": "4"}, "oddetall"),
         ({"bestav": "3", "poeng": "25"}, "både"),
         ({"rolig": "kanskje"}, "ja eller nei"),

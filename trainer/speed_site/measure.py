@@ -6,15 +6,20 @@ from concurrent.futures import ProcessPoolExecutor
 from fractions import Fraction
 from math import comb
 from multiprocessing import get_context
+from statistics import median
 from typing import Any
 
 from speed_engine.cards import DECK
+from speed_engine.played import Played
 from speed_engine.record import Kind
 from speed_engine.round import Round
 from speed_engine.rules import HAND_SIZE, PRESETS, STANDARD, Rules, piles_for
 from speed_site.project import PACKAGE
 from speed_trainer.bots.choice import choose_any
 from speed_trainer.bots.levels import Level
+from speed_trainer.game.kinds import GAMES, SPEED
+from speed_trainer.relatives.host import host_of
+from speed_trainer.relatives.timed import TimedGame
 from speed_trainer.simulate import play_timed, play_untimed, seeds, simulate, summarise
 
 STORED = PACKAGE / "measured.json"
@@ -26,6 +31,7 @@ BASE_MS = 1000
 _SLOWER_MS = (1250, 1500, 2000, 3000, 4000)
 """The players who get a head start against one who needs `BASE_MS`."""
 _HEAD_START_ROUNDS = 2000
+_GAMES = 1000
 
 
 def nothing_fits(rules: Rules, cards: int) -> Fraction:
@@ -103,7 +109,29 @@ def _evened(slower_ms: int, rounds: int, seed: int) -> dict[str, float]:
     return {"cards": shares.index(nearest), "wins": nearest}
 
 
+def games(count: int = _GAMES, seed: int = SEED) -> dict[str, Any]:
+    """Speed beside its relatives: a game's length between equals, and what the quicker wins."""
+    return {"count": count, **{game: _game(game, count, seed) for game in GAMES}}
+
+
+def _game(game: str, count: int, seed: int) -> dict[str, Any]:
+    seconds = [_played(game, 0, each).events[-1].time // 1000 for each in seeds(seed, count)]
+    faster = {}
+    for by in (25, 100):
+        outcomes = [_played(game, by, each).outcome for each in seeds(seed, count)]
+        faster[str(by)] = sum(bool(end and end.winner == 0) for end in outcomes) / count
+    return {"seconds": round(median(seconds)), "faster": faster}
+
+
+def _played(game: str, percent_faster: int, seed: int) -> Round | Played[Any]:
+    levels = (Level(BASE_MS * 100 // (100 + percent_faster)), Level(BASE_MS))
+    if game == SPEED:
+        return play_timed(STANDARD, levels, seed)
+    timed = TimedGame(host_of(game), levels, seed)
+    timed.play_out()
+    return timed.round
+
+
 if __name__ == "__main__":
-    STORED.write_text(
-        json.dumps(measure() | {"head_starts": head_starts()}, indent=1) + "\n", "utf-8"
-    )
+    figures = measure() | {"head_starts": head_starts(), "games": games()}
+    STORED.write_text(json.dumps(figures, indent=1) + "\n", "utf-8")

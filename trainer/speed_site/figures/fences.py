@@ -15,7 +15,17 @@ import yaml
 from pymdownx.inlinehilite import InlineHiliteException
 from pymdownx.superfences import SuperFencesException
 
-from speed_site.figures import deals, demos, examples, holding, numbers, seating, sheet, widgets
+from speed_site.figures import (
+    deals,
+    demos,
+    examples,
+    holding,
+    numbers,
+    relatives,
+    seating,
+    sheet,
+    widgets,
+)
 from speed_site.rulings import ruling_html
 
 FIGURES: dict[str, Callable[..., str]] = {
@@ -30,11 +40,16 @@ FIGURES: dict[str, Callable[..., str]] = {
         demos.deal_demo,
         demos.round_demo,
         holding.holding,
+        relatives.layout,
+        relatives.tables,
+        relatives.moment,
+        relatives.ligretto_move,
         seating.seating,
         sheet.verdicts,
         sheet.qr_code,
         numbers.chart,
         numbers.head_start_table,
+        numbers.games_chart,
         widgets.widget,
         widgets.drill_menu,
         widgets.link_table,

@@ -6,10 +6,12 @@ from typing import Any
 
 from markdown import markdown
 
+from speed_engine import ligretto
 from speed_engine.group import SEATINGS
 from speed_engine.rules import HAND_SIZE, MOST_HEAD_START, PRESETS
 from speed_engine.scoring import DEFAULT_POINTS
 from speed_site.measure import BASE_MS, MOST_FLIPS, STORED
+from speed_trainer.game.kinds import GAMES
 from speed_trainer.game.timed import LOCK_MS
 from speed_trainer.wording import preset_name
 
@@ -37,13 +39,33 @@ def chart(name: str, caption: str) -> str:
         },
     }[name]
     longest = max(bars.values()) if name == "stuck" else 1
+    return _bars({label: (n / longest, _percent(n)) for label, n in bars.items()}, caption)
+
+
+def games_chart(name: str, caption: str) -> str:
+    """Speed beside its relatives: `seconds`, or the wins of one who is `25` or `100` % faster."""
+    games = {kind.short: _lookup(f"measured.games.{game}") for game, kind in GAMES.items()}
+    if name != "seconds":
+        shares = {label: each["faster"][name] for label, each in games.items()}
+        return _bars({label: (share, _percent(share)) for label, share in shares.items()}, caption)
+    times = {label: each["seconds"] for label, each in games.items()}
+    longest = max(times.values())
+    return _bars({label: (n / longest, _about(n)) for label, n in times.items()}, caption)
+
+
+def _bars(bars: dict[str, tuple[float, str]], caption: str) -> str:
+    """By label: the bar's length, from 0 to 1, and its figure."""
     rows = "".join(
-        f'<tr><th scope="row">{label}</th><td><span style="--share:{share / longest:.3f}"></span>'
-        f"{_percent(share)}</td></tr>"
-        for label, share in bars.items()
+        f'<tr><th scope="row">{label}</th><td><span style="--share:{share:.3f}"></span>'
+        f"{text}</td></tr>"
+        for label, (share, text) in bars.items()
     )
     title = f"<caption>{escape(caption)}</caption>"
     return f'<table class="bars" data-search-exclude>{title}{rows}</table>'
+
+
+def _about(seconds: int) -> str:
+    return f"{seconds}\u00a0s" if seconds < 100 else f"{round(seconds / 60)}\u00a0min"
 
 
 def head_start_table() -> str:
@@ -69,6 +91,14 @@ def _lookup(path: str) -> Any:
         "head_start": MOST_HEAD_START,
         "points": DEFAULT_POINTS,
         "lock": LOCK_MS / 1000,
+        "ligretto": {
+            "deck": len(ligretto.DECK),
+            "stack": ligretto.STACK,
+            "row": {str(players): cards for players, cards in ligretto.ROWS.items()},
+            "gain": ligretto.GAIN,
+            "loss": ligretto.LOSS,
+            "target": ligretto.TARGET,
+        },
         "seating": {name: seating._asdict() for name, seating in SEATINGS.items()},
         "measured": json.loads(STORED.read_bytes()),
         **{
