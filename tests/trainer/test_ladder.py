@@ -142,15 +142,16 @@ def test_below_the_first_level_there_is_a_head_start_and_then_calm_play():
         _, result = lost(10, seed, niva="1")
         left = int(result["text"].split()[2])
         offers[(left >= 8) + (left >= 12)] = result.get("suggestion", {}).get("label")
-    assert (offers[1], offers[2]) == ("Prøv med forsprang", "Prøv rolig spill")
+    assert offers[1] == "Få forsprang, uten stjerner"
+    assert offers[2] == "Prøv rolig spill, uten stjerner"
 
 
 def test_the_tip_names_the_reviews_costliest_card_and_its_table_is_practised():
     page, result = lost(10, niva="2")
     review = page.call("game_review")
-    card, cost = result["tip"]["text"].rstrip(".").split(" passet i ")
+    card, cost = result["tip"]["text"].removeprefix("Du overså ").rstrip(".").split(" i ")
     assert any(
-        card in moment["text"] and cost in moment["text"]
+        card in moment["text"].lower() and cost in moment["text"]
         for moment in review["players"][0]["moments"]
     )
     questions = page.call("game_practise")

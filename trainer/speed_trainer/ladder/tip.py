@@ -12,7 +12,7 @@ from speed_trainer.game.analysis import Analysis, Fault, Moment
 from speed_trainer.game.chores import chores
 from speed_trainer.game.setup import Setup
 from speed_trainer.progress.summary import Pair, Progress
-from speed_trainer.wording import card_name, seconds, sentence
+from speed_trainer.wording import card_name, seconds
 
 _QUESTIONS = 5
 _FROM_THE_ROUND = 3
@@ -91,7 +91,10 @@ def _evidence(habit: _Habit, moments: list[Moment]) -> str:
     worst = moments[0]
     if worst.fault is Fault.WRONG:
         return f"Du prøvde {len(moments)} kort som ikke passet."
-    return f"{sentence(card_name(worst.card))} passet i {seconds(worst.cost_ms)}."
+    card, cost = card_name(worst.card), seconds(worst.cost_ms)
+    if worst.fault is Fault.SLOW:
+        return f"Du brukte {cost} på {card}."
+    return f"Du overså {card} i {cost}."
 
 
 def _pairs(analysis: Analysis, moment: Moment) -> list[Pair]:

@@ -9,7 +9,7 @@ import { DOUBLE_TAP_MS } from "../widget/double-tap.js";
 import { ByHand } from "./by-hand.js";
 import { KEYS, keyOf, pileKeys, READ } from "./keys.js";
 import { Seat } from "./seat.js";
-import { playSound } from "./sound.js";
+import { cue } from "./sound.js";
 import { Status } from "./status.js";
 
 export class Board {
@@ -61,6 +61,7 @@ export class Board {
       { class: "board", "data-people": people, "data-manual": manual },
       far.bar,
       far.cards,
+      far.face?.element,
       h("div", "middle", left.element, this.piles.element, right.element),
       ...this.lines.map((status) => status.element),
       near.cards,
@@ -193,6 +194,7 @@ export class Board {
     for (const event of screen.events.slice(Number(this.#ahead))) this.#tell(event);
     this.#ahead = false;
     for (const [index, seat] of this.seats.entries()) seat.update(screen.seats[index]);
+    if (screen.opponent) this.seats[1].face?.update(screen.opponent);
     this.byHand?.show();
     const helped = screen.seats.flatMap((seat, index) =>
       hints || (nudge && seat.nudge > 1) ? `hand${index}` : [],
@@ -205,9 +207,9 @@ export class Board {
     const status = waited < 0 ? screen.status : (screen.seats[waited].reminder ?? reminder);
     for (const each of this.lines) each.show(status, screen.count);
     if (status && status !== this.#status) this.voice.say(status);
-    if (screen.count && screen.count !== this.#count) sound("count");
+    if (screen.count && screen.count !== this.#count) cue("count");
     [this.#status, this.#count] = [status, screen.count];
-    if (screen.result) sound(screen.result.winner.replace("draw", "tie"));
+    if (screen.result) cue(screen.result.winner.replace("draw", "tie"));
   }
 
   /** @param {Py.GameScreen["events"][number]} event */
@@ -217,9 +219,6 @@ export class Board {
       if (event.note && (!own || status === own)) status.flash(event.note, event.kind);
       else if (event.kind === "lay" || event.kind === "flip") status.moveOn();
     }
-    sound(event.kind === "lay" ? (event.seat ? "theirs" : "mine") : event.kind);
+    cue(event.kind === "lay" ? (event.seat ? "theirs" : "mine") : event.kind);
   }
 }
-
-/** @param {string} name */
-const sound = (name) => journal.settings.sound && playSound(name);

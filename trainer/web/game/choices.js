@@ -4,6 +4,7 @@ import { h, set, write } from "../page/dom.js";
 import { Problem } from "../runtime/engine.js";
 import { T } from "../text.js";
 import { option } from "../widget/option.js";
+import { canVibrate } from "./sound.js";
 
 /**
  * @param {import("../widget/shell.js").Shell} shell
@@ -69,7 +70,12 @@ export function showChoices(shell, lobby, chosen, choose, fail) {
 }
 
 /** The switches that are the player's own, whatever the match. */
-export const options = () => [option("real"), option("hints"), option("nudge"), option("sound")];
+export const options = () => [
+  option("real"),
+  option("hints"),
+  option("nudge"),
+  h("div", "switches", option("sound"), canVibrate && option("vibration"), option("lines")),
+];
 
 /**
  * @param {string} name

@@ -1,9 +1,14 @@
-// The screen before a round: the level and Start, and the other choices behind a button.
+// The screen before a round: the opponent, the ladder and Start, and the other choices behind a button.
 
-import { button, h, write } from "../page/dom.js";
+import { stop } from "../opponent/ladder.js";
+import { portrait } from "../opponent/portrait.js";
+import { button, h, put, write } from "../page/dom.js";
+import { tool } from "../page/icons.js";
+import { journal } from "../saving/journal.js";
 import { fan } from "../table/cards.js";
 import { T } from "../text.js";
 import { nameFields } from "./names.js";
+import { withSoundOffer } from "./sound-offer.js";
 
 /**
  * @typedef {object} Ways
@@ -17,26 +22,34 @@ import { nameFields } from "./names.js";
 /**
  * @param {import("../widget/shell.js").Shell} shell
  * @param {Py.Lobby} lobby
+ * @param {Py.Ladder} ladder
  * @param {Ways} on
  * @param {string} [news]
  */
-export function showLobby(shell, lobby, on, news) {
-  const title = h("h2", {}, lobby.title);
-  const note = h("p", "lobby-note", lobby.note);
-  const levels = Object.entries(lobby.level_links ?? {}).map(([level, link]) => {
-    const name = lobby.levels[level];
-    const label = T.game.levelName(level, name);
-    const input = h("input", { type: "radio", name: "level", value: level, "aria-label": label });
+export function showLobby(shell, lobby, ladder, on, news) {
+  const two = lobby.choices?.people === 2;
+  const host = h("div", "host");
+  const goal = h("div", "goal");
+  const introduce = () => {
+    const words = h("div", {}, h("h2", {}, lobby.title), h("p", "lobby-note", lobby.note));
+    put(host, two ? fan() : portrait(lobby.level), words);
+    put(goal, ...nextStar(lobby, ladder.rungs[lobby.level - 1], on));
+  };
+  introduce();
+  const levels = Object.entries(lobby.level_links ?? {}).map(([level, link], index) => {
+    const rung = ladder.rungs[index];
+    const label = T.game.levelName(level, rung.name);
+    const said = h("span", { id: `rung-${level}`, hidden: true }, rung.said);
+    const words = { "aria-label": label, "aria-describedby": said.id };
+    const input = h("input", { type: "radio", name: "level", value: level, ...words });
     input.checked = Number(level) === lobby.level;
     input.addEventListener("change", async () => {
       lobby = (await on.change(link)) ?? lobby;
-      write(title, lobby.title);
-      write(note, lobby.note);
+      introduce();
     });
-    return h("label", {}, input, h("span", {}, level, h("small", {}, name)));
+    return stop(h("label", {}, said, input), rung);
   });
-  const [label, action] = lobby.special ? [T.game.ordinary, "ordinary"] : [T.game.daily, "daily"];
-  const two = lobby.choices?.people === 2;
+  const label = lobby.special ? T.game.ordinary : T.game.daily;
   const problem = h("p", { class: "highlight", role: "alert" });
   const start = async () => write(problem, await on.start());
   const facts = news
@@ -45,28 +58,45 @@ export function showLobby(shell, lobby, on, news) {
   shell.show(
     "ready",
     "panel lobby",
-    h("div", "half", !on.resume && !two && fan(), title, note, facts),
     h(
       "div",
       "half",
-      levels.length > 0 && h("fieldset", "levels", h("legend", {}, T.game.level), ...levels),
-      two && nameFields(lobby),
+      host,
+      levels.length > 0 && h("fieldset", "ladder", h("legend", "spoken", T.game.level), ...levels),
+    ),
+    h(
+      "div",
+      "half",
+      two ? nameFields(lobby) : goal,
       two && problem,
-      button(T.game.start, "start", start, "primary"),
+      withSoundOffer(button(T.game.start, "start", start, "primary")),
       on.resume && button(T.game.takeUp, "resume", on.resume),
+      facts,
       h(
         "div",
-        "actions",
-        lobby.choices && button(T.game.more, "settings", on.more, "quiet"),
+        "toolbar",
+        lobby.choices && tool(T.game.more, "settings", on.more),
         lobby.choices &&
-          button(
-            two ? T.game.one : T.game.two,
-            "people",
-            () => on.reopen(lobby.people_link),
-            "quiet",
-          ),
-        button(label, action, () => on.reopen(lobby.other_deal), "quiet"),
+          tool(two ? T.game.one : T.game.two, "people", () => on.reopen(lobby.people_link)),
+        tool(label, lobby.special ? "ordinary" : "daily", () => on.reopen(lobby.other_deal)),
       ),
     ),
   );
+}
+
+/**
+ * What there is to win, said before the round. The third star takes two switches, so one press
+ * sets both.
+ * @param {Py.Lobby} lobby
+ * @param {Py.Rung} rung
+ * @param {Ways} on
+ */
+function nextStar({ no_stars, choices, manual_link }, rung, on) {
+  const ready = choices?.manual && journal.settings.real;
+  const turnOn = () => {
+    journal.remember({ real: true });
+    return on.reopen(manual_link);
+  };
+  const offered = rung.at_table && choices && !no_stars && !ready;
+  return [h("p", {}, no_stars || rung.goal), offered && button(T.game.turnOn, "step-up", turnOn)];
 }

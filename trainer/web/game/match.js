@@ -13,6 +13,7 @@ import { Board } from "./board.js";
 import { names } from "./names.js";
 import { askToQuit, showPause } from "./pause.js";
 import { showResult } from "./result.js";
+import { RoundDeck } from "./round-deck.js";
 
 const page = document.documentElement.classList;
 
@@ -21,6 +22,9 @@ export class Match {
   #board = null;
   /** @type {Params} */
   #link = {};
+  #deck = new RoundDeck();
+  /** @type {Promise<Py.Reward | undefined> | undefined} what the round's win has earned */
+  #reward;
 
   /** @param {import("./widget.js").Game} game */
   constructor(game) {
@@ -69,6 +73,8 @@ export class Match {
   #deal(round) {
     this.game.stepIn();
     this.#board = null;
+    this.#reward = undefined;
+    this.#deck.deal();
     return this.line.start(round);
   }
 
@@ -84,6 +90,7 @@ export class Match {
     if (screen.result) return this.#finish(screen, screen.result);
     if (screen.state === "paused") return this.#pause(screen, showPause);
     if (screen.wake !== null) this.line.wakeAt(screen.wake);
+    this.#deck.look();
     this.#board ??= this.#showBoard(screen);
     this.#board.update(screen);
   }
@@ -145,7 +152,7 @@ export class Match {
         ? this.#pause(screen, showPause)
         : this.#showResult(screen, result);
     }
-    if (result.entry) journal.record({ ...result.entry });
+    if (result.entry) this.#record(result.entry);
     if (result.level) journal.remember({ level: `${result.level}` });
     if (!result.earlier.length) this.line.forget();
     this.#showResult(screen, result, board?.element);
@@ -153,6 +160,17 @@ export class Match {
     this.shell.say(
       [result.title, result.text, result.tally, result.verdict].filter(Boolean).join(" "),
     );
+  }
+
+  /** @param {Py.RoundEntry} round */
+  #record(round) {
+    const entry = { ...round, real: this.#deck.real, day: today() };
+    const { level } = round;
+    if (round.win && level) {
+      const asked = engine.call("ladder_reward", { progress: journal.progress, entry, level });
+      this.#reward = asked.catch(() => undefined); // The result's notice tells of a failure.
+    }
+    journal.record(entry);
   }
 
   /**
@@ -163,10 +181,12 @@ export class Match {
   #showResult(screen, result, board) {
     const menu = () =>
       result.goes_on ? this.#pause(screen, askToQuit) : this.#quit(result.params);
+    const back = () => this.#showResult(screen, result);
     const on = {
       again: () => this.#again(result),
       play: (/** @type {Params} */ link) => this.start(link, result.goes_on ? [] : result.earlier),
-      review: () => this.#review(() => this.#showResult(screen, result)),
+      review: () => this.#review(back),
+      practise: (/** @type {string} */ title) => this.#practiseTip(title, back),
       menu,
     };
     const { home } = this.game;
@@ -175,7 +195,7 @@ export class Match {
       result = { ...result, again: home.label, suggestion: undefined, step_up: undefined };
     }
     this.game.back = menu;
-    showResult(this.shell, result, on, board);
+    showResult(this.shell, result, on, { board, opponent: screen.opponent, reward: this.#reward });
   }
 
   /** @param {() => void} back */
@@ -184,14 +204,29 @@ export class Match {
     game.stepIn();
     const review = await engine.call("game_review", {}).catch((error) => this.#fail(error));
     if (!review) return;
-    const leave = h(
-      "div",
-      "strip",
-      h("b", {}, T.review.practise),
-      button(T.quit, "back", back, "quiet"),
-    );
-    const practise = () => askList(shell.nestDrill("mistakes", leave), review.practice, back);
+    const practise = () => this.#practise(T.review.practise, review.practice, back);
     game.back = back;
     showReview(shell, review, { back, practise });
+  }
+
+  /**
+   * @param {string} title
+   * @param {() => void} back
+   */
+  async #practiseTip(title, back) {
+    this.game.stepIn();
+    const questions = await engine.call("game_practise", {}).catch((error) => this.#fail(error));
+    if (questions) this.#practise(title, questions, back);
+  }
+
+  /**
+   * @param {string} title
+   * @param {Question[]} questions
+   * @param {() => void} back
+   */
+  #practise(title, questions, back) {
+    const leave = h("div", "strip", h("b", {}, title), button(T.quit, "back", back, "quiet"));
+    this.game.back = back;
+    askList(this.shell.nestDrill("mistakes", leave), questions, back);
   }
 }

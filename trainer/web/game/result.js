@@ -1,29 +1,49 @@
-// The screen after a round.
+// The screen after a round: how it went, one thing to try, and the way on.
 
-import { face } from "../table/cards.js";
+import { diplomaButton } from "../opponent/diploma.js";
+import { speaker } from "../opponent/face.js";
+import { portrait } from "../opponent/portrait.js";
+import { O } from "../opponent/text.js";
 import { copyText } from "../page/clipboard.js";
 import { button, h, put, set, table } from "../page/dom.js";
-import { notice } from "../saving/notice.js";
+import { tool } from "../page/icons.js";
 import { siteUrl } from "../page/site.js";
 import { journal } from "../saving/journal.js";
+import { notice } from "../saving/notice.js";
+import { face } from "../table/cards.js";
 import { animate } from "../table/motion.js";
 import { T } from "../text.js";
-import { playSound } from "./sound.js";
+import { confetti, reward } from "./reward.js";
+import { cue } from "./sound.js";
+import { withSoundOffer } from "./sound-offer.js";
+
+/**
+ * @typedef {object} Ways
+ * @property {() => unknown} again
+ * @property {(params: Params) => unknown} play
+ * @property {() => unknown} review
+ * @property {(title: string) => unknown} practise
+ * @property {() => unknown} menu
+ */
 
 /**
  * @param {import("../widget/shell.js").Shell} shell
  * @param {Py.GameResult} result
- * @param {{again: () => unknown, play: (params: Params) => unknown, review: () => unknown, menu: () => unknown}} on
- * @param {Element} [board] the last table, to fade out behind the result
+ * @param {Ways} on
+ * @param {object} round
+ * @param {Element} [round.board] the last table, to fade out behind the result
+ * @param {Py.Opponent} [round.opponent]
+ * @param {Promise<Py.Reward | undefined>} [round.reward]
  */
-export function showResult(shell, result, on, board) {
-  const { suggestion, same_deal, share, scoreboard } = result;
-  const between = result.goes_on;
+export function showResult(shell, result, on, round) {
+  const { same_deal, share, scoreboard } = result;
+  const { board, opponent } = round;
+  const won = result.winner === "player";
   const link = h("div", { class: "share", role: "status" });
-  const cheer = result.winner === "player" && h("span", "fan", face("KS"), face("AH"), face("2C"));
+  const cards = won && !scoreboard && h("span", "fan", face("KS"), face("AH"), face("2C"));
   if (board) set(board, { inert: true });
-  for (const tool of board?.querySelectorAll("[data-action]") ?? [])
-    set(tool, { "data-action": null });
+  for (const each of board?.querySelectorAll("[data-action]") ?? [])
+    set(each, { "data-action": null });
   shell.show(
     "finished",
     `panel result ${board ? "sudden" : ""}`,
@@ -31,35 +51,29 @@ export function showResult(shell, result, on, board) {
     h(
       "div",
       "half",
-      result.call ? shout(result.call) : !scoreboard && cheer,
-      h("h2", "big", result.title),
-      h("p", {}, result.text),
+      won && board && confetti(),
+      opponent ? speaker(opponent) : cards,
+      h("div", "headline", h("h2", "big", result.title), result.call && shout(result.call)),
+      h("small", {}, result.text),
       result.tally && h("p", "highlight", result.tally),
       result.verdict && h("p", "highlight", result.verdict),
       scoreboard && scoreTable(scoreboard),
-      !between && result.advice && h("small", {}, result.advice),
+      round.reward && reward(shell, round.reward, Boolean(board)),
     ),
     h(
       "div",
       "half",
-      button(result.again, "again", on.again, "primary"),
+      !result.goes_on && oneThing(shell, result, on),
+      ...waysOn(result, on),
       h(
         "div",
-        "actions",
-        button(T.game.review, "review", on.review),
-        !between &&
-          suggestion &&
-          button(suggestion.label, "suggested", () => on.play(suggestion.params)),
-      ),
-      h(
-        "div",
-        "actions",
-        share && button(T.game.share, "share", () => offerLink(link, share), "quiet"),
-        same_deal && button(T.game.sameDeal, "same", () => on.play(same_deal), "quiet"),
-        button(T.game.menu, "menu", on.menu, "quiet"),
+        "toolbar",
+        tool(T.game.review, "review", on.review),
+        share && tool(T.game.share, "share", () => offerLink(link, share)),
+        same_deal && tool(T.game.sameDeal, "same", () => on.play(same_deal)),
+        tool(T.game.menu, "menu", on.menu),
       ),
       link,
-      !between && result.step_up && stepUp(result.step_up, result.params, on.play),
       notice(shell),
     ),
   );
@@ -67,30 +81,56 @@ export function showResult(shell, result, on, board) {
   shell.focus();
 }
 
-/** @param {string} word */
-function shout(word) {
-  const place = h("p", { class: "shout", role: "status" });
-  const call = () => {
-    animate(put(place, word), { scale: [0.3, 1.3, 1] }, 350);
-    if (journal.settings.sound) playSound("player");
-  };
-  return put(place, button(T.game.shout(word), "call", call));
+/**
+ * The main button, and the other way on if there is one.
+ * @param {Py.GameResult} result
+ * @param {Ways} on
+ */
+function waysOn({ suggestion, again, goes_on }, on) {
+  const ways = [button(again, "again", on.again)];
+  if (suggestion && !goes_on) {
+    const suggested = button(suggestion.label, "suggested", () => on.play(suggestion.params));
+    if (suggestion.level) suggested.prepend(portrait(suggestion.level));
+    ways.splice(suggestion.leads ? 0 : 1, 0, suggested);
+  }
+  const [main, other] = ways;
+  main.classList.add("primary");
+  other?.classList.add("second");
+  return [withSoundOffer(main), other];
 }
 
 /**
- * The next step towards a real table, for a player who is doing well.
- * @param {Params} manual the link for doing it all oneself
- * @param {Params} link
- * @param {(params: Params) => unknown} play
+ * A tip after a loss, and after a win the diploma or the next step towards a real table.
+ * @param {import("../widget/shell.js").Shell} shell
+ * @param {Py.GameResult} result
+ * @param {Ways} on
  */
-function stepUp(manual, link, play) {
+function oneThing(shell, { tip, diploma, step_up, params }, on) {
+  if (tip) {
+    const practise = () => (tip.params ? on.play(tip.params) : on.practise(tip.title));
+    const words = h("span", {}, h("b", {}, tip.title), tip.text);
+    return h("div", "offer", words, button(T.game.practise, "practise", practise));
+  }
+  if (diploma)
+    return h("div", "offer", h("span", {}, O.diploma.earned), diplomaButton(diploma, shell));
+  if (!step_up) return null;
   const { real } = journal.settings;
   const [text, label] = real ? T.game.tryManual : T.game.tryReal;
   const go = () => {
     journal.remember({ real: true });
-    return play(real ? manual : link);
+    return on.play(real ? step_up : params);
   };
   return h("div", "offer", h("span", {}, text), button(label, "step-up", go));
+}
+
+/** @param {string} word */
+function shout(word) {
+  const place = h("p", { class: "shout", role: "status" });
+  const call = () => {
+    animate(put(place, word, confetti()), { scale: [0.3, 1.3, 1] }, 350);
+    cue("player");
+  };
+  return put(place, button(T.game.shout(word), "call", call));
 }
 
 /** @param {Py.Scoreboard} scoreboard */

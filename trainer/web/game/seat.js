@@ -1,5 +1,6 @@
 // One player's side of the table: the hand, the draw pile, the name and the count.
 
+import { Face } from "../opponent/face.js";
 import { h, set, write } from "../page/dom.js";
 import { Row, Stack } from "../table/zones.js";
 import { T } from "../text.js";
@@ -15,7 +16,7 @@ export class Seat {
    * @param {Py.GameScreen} screen
    * @param {Node[]} tools
    */
-  constructor(seat, { names, people, manual, totals, tally }, tools) {
+  constructor(seat, { names, people, manual, totals, tally, opponent }, tools) {
     const label = people === 1 && !seat ? T.table.hand : T.table.handOf(names[seat]);
     this.hand = new Row(label, seat < people ? { hook: "hand", keys: KEYS[seat].cards } : {});
     this.draw = new Stack(T.table.draw, manual && seat < people ? { key: KEYS[seat].draw } : {});
@@ -28,7 +29,8 @@ export class Seat {
       h("span", {}, h("span", "name", names[seat]), total),
       h("small", {}, this.#left, ` ${T.game.left}`),
     );
-    const bar = [this.draw.element, who, h("span", "tools", ...tools)];
+    this.face = seat && opponent ? new Face(opponent) : undefined;
+    const bar = [this.draw.element, this.face?.small, who, h("span", "tools", ...tools)];
     this.bar = h("div", { class: "seat", "data-seat": seat }, ...bar);
   }
 

@@ -1,38 +1,131 @@
-// Small sounds, made on the spot.
+// The table's sounds, made on the spot: paper is a burst of noise, the table a low knock, and good
+// news a wooden bar. And a light vibration, where the device has one.
 
-/** @type {Record<string, number[]>} the notes of each, in hertz */
-const TUNES = {
-  mine: [660],
-  theirs: [440],
-  wrong: [150, 120],
-  late: [300],
-  early: [150, 120],
-  offer: [390, 520],
-  count: [520],
-  flip: [780, 1040],
-  player: [520, 660, 780, 1040],
-  bot: [390, 330, 260],
-  tie: [440, 440],
-};
-const NOTE_S = 0.09;
+import { journal } from "../saving/journal.js";
 
+/** @typedef {(audio: BaseAudioContext, start: number) => void} Voice */
+
+const NOISE_S = 0.5;
+/** @type {AudioBuffer | undefined} */
+let noise;
 /** @type {AudioContext | undefined} */
 let context;
+
+/**
+ * Let a source swell and die away, from and to silence so that it cannot click.
+ * @param {AudioNode} source
+ * @param {number} start
+ * @param {number} peak
+ * @param {number} rise
+ * @param {number} length
+ */
+function shape(source, start, peak, rise, length) {
+  const volume = new GainNode(source.context, { gain: 0 });
+  volume.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(peak, start + rise)
+    .exponentialRampToValueAtTime(peak / 500, start + length);
+  source.connect(volume).connect(source.context.destination);
+}
+
+/**
+ * No two are quite alike, since one sound forty times a minute grates.
+ * @type {(at: number, hertz: number, peak: number, length?: number, rise?: number) => Voice}
+ */
+const paper =
+  (at, hertz, peak, length = 0.07, rise = 0.002) =>
+  (audio, start) => {
+    if (!noise) {
+      const { sampleRate } = audio;
+      noise = new AudioBuffer({ length: NOISE_S * sampleRate, sampleRate });
+      noise.copyToChannel(
+        noise.getChannelData(0).map(() => Math.random() * 2 - 1),
+        0,
+      );
+    }
+    const source = new AudioBufferSourceNode(audio, { buffer: noise });
+    const frequency = hertz * (0.9 + Math.random() / 5);
+    const band = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 0.9 });
+    shape(source.connect(band), start + at, peak, rise, length);
+    source.start(start + at, Math.random() * (NOISE_S - length), length);
+  };
+
+/** @type {(at: number, hertz: number, peak: number, length: number, fall?: number) => Voice} */
+const tone =
+  (at, hertz, peak, length, fall = 1) =>
+  (audio, start) => {
+    const source = new OscillatorNode(audio);
+    source.frequency
+      .setValueAtTime(hertz, start + at)
+      .exponentialRampToValueAtTime(hertz * fall, start + at + length);
+    shape(source, start + at, peak, 0.003, length);
+    source.start(start + at);
+    source.stop(start + at + length);
+  };
+
+/** @type {(at: number, hertz: number, peak: number) => Voice[]} */
+const card = (at, hertz, peak) => [
+  paper(at, hertz, peak),
+  tone(at, hertz / 10, peak / 5, 0.06, 0.5),
+];
+/** @type {(at: number, hertz: number, peak: number) => Voice[]} */
+const knock = (at, hertz, peak) => [
+  tone(at, hertz, peak, 0.09, 0.7),
+  paper(at, hertz * 3, peak, 0.03),
+];
+/** @type {(at: number, hertz: number, peak: number, length?: number) => Voice[]} */
+const bar = (at, hertz, peak, length = 0.5) => [
+  tone(at, hertz, peak, length),
+  tone(at, hertz * 4, peak / 4, length / 5),
+];
+/** @type {(at: number, peak: number) => Voice} */
+const slide = (at, peak) => paper(at, 3200, peak, 0.16, 0.05);
+
+const refusal = [...knock(0, 300, 0.16), ...knock(0.11, 250, 0.14)];
+
+/** @type {Record<string, Voice[]>} */
+export const SOUNDS = {
+  mine: card(0, 2600, 0.6),
+  theirs: card(0, 1700, 0.42),
+  draw: [slide(0, 0.14)],
+  late: [...card(0, 1700, 0.5), ...card(0.045, 2900, 0.5), slide(0.08, 0.18)],
+  wrong: refusal,
+  early: refusal,
+  offer: [...knock(0, 480, 0.1), ...knock(0.12, 480, 0.1)],
+  count: knock(0, 700, 0.1),
+  flip: [slide(0, 0.22), ...card(0.07, 2200, 0.55), ...card(0.1, 2800, 0.55)],
+  player: [523, 659, 784, 1047].flatMap((hertz, n) =>
+    bar(0.12 + n * 0.1, hertz, 0.17, 0.5 + n / 6),
+  ),
+  star: [...bar(0, 1319, 0.09), ...bar(0.08, 1568, 0.09, 0.8)],
+  bot: [...bar(0.12, 494, 0.12), ...bar(0.3, 392, 0.12, 0.7)],
+  tie: [...bar(0.12, 440, 0.12), ...bar(0.3, 440, 0.12, 0.7)],
+};
+
+/** @type {Record<string, number[]>} milliseconds on, off and on again */
+const VIBRATIONS = {
+  mine: [10],
+  wrong: [20, 60, 20],
+  early: [20, 60, 20],
+  player: [20, 70, 20, 70, 50],
+};
+
+/** A desktop browser may have the call, but nothing to shake. */
+export const canVibrate = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
 
 /** @param {string} name */
 export function playSound(name) {
   context ??= new AudioContext();
-  const audio = context;
-  audio.resume();
-  TUNES[name]?.forEach((frequency, index) => {
-    const start = audio.currentTime + index * NOTE_S;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const volume = new GainNode(audio);
-    volume.gain
-      .setValueAtTime(0.2, start)
-      .exponentialRampToValueAtTime(0.001, start + NOTE_S * 1.5);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + NOTE_S * 1.5);
-  });
+  context.resume();
+  for (const voice of SOUNDS[name] ?? []) voice(context, context.currentTime);
+}
+
+/**
+ * Sound and vibration, as far as the player wants them.
+ * @param {string} name
+ */
+export function cue(name) {
+  const { sound, vibration } = journal.settings;
+  if (sound) playSound(name);
+  if (vibration && canVibrate && VIBRATIONS[name]) navigator.vibrate(VIBRATIONS[name]);
 }

@@ -3,6 +3,9 @@
 import { button, h, put, set } from "../page/dom.js";
 import { askInTurn } from "../drill/series.js";
 import { supplyFor } from "../drill/supply.js";
+import { speaker } from "../opponent/face.js";
+import { O } from "../opponent/text.js";
+import { engine } from "../runtime/engine.js";
 import { progressBar, waitForEngine } from "../runtime/loading.js";
 import { R } from "../runtime/text.js";
 import { T } from "../text.js";
@@ -18,7 +21,8 @@ export async function waitWithWarmUp(shell) {
     const bar = progressBar(() => shell.signal);
     askInTurn(shell.nestDrill("warm-up", put(strip, bar)), supplyFor({}));
   };
-  await waitForEngine(shell, button(R.loading.warmUp, "warm-up", warmUp));
+  const host = engine.ready ? undefined : speaker({ level: 1, mood: "calm", line: O.waiting });
+  await waitForEngine(shell, button(R.loading.warmUp, "warm-up", warmUp), host);
   if (!strip.isConnected) return false;
   set(shell.root, { "data-state": "ready" });
   shell.say(R.loading.ready);

@@ -64,7 +64,7 @@ export class Game {
       const [pressedStart] = await Promise.all([waitWithWarmUp(this.shell), journal.settled()]);
       const lobby = await this.#read(params);
       if (straightIn || pressedStart) await this.match.start(lobby.link);
-      else this.#showLobby(lobby);
+      else this.#showLobby(lobby, await this.#ladder());
     } catch (error) {
       this.fail(error, () => this.open(params, straightIn));
     }
@@ -102,8 +102,17 @@ export class Game {
     return lobby;
   }
 
-  /** @param {Py.Lobby} lobby */
-  #showLobby(lobby) {
+  /** A runtime that has only just come has the saved results still to count. */
+  async #ladder() {
+    await journal.settled();
+    return engine.call("ladder_open", { progress: journal.progress });
+  }
+
+  /**
+   * @param {Py.Lobby} lobby
+   * @param {Py.Ladder} ladder
+   */
+  #showLobby(lobby, ladder) {
     const { line } = this.match;
     /** @param {unknown} error */
     const fail = (error) => this.fail(error, () => this.open(lobby.link));
@@ -144,7 +153,7 @@ export class Game {
       },
       resume: line.kept && (() => this.match.restore()),
     };
-    showLobby(this.shell, lobby, on, line.dropped ? T.game.dropped : "");
+    showLobby(this.shell, lobby, ladder, on, line.dropped ? T.game.dropped : "");
     line.dropped = false;
   }
 

@@ -16,6 +16,7 @@ export const P = {
   daysLabel: (/** @type {string} */ drill) => `${drill}: tid per svar, dag for dag`,
   sprints: "Sprintrekorder",
   sprintColumns: ["Poeng", "Som", "Riktige", "Dag"],
+  ladder: "Motstanderne",
   levels: "Mot boten",
   levelColumns: ["Nivå", "Seier", "Tap", "Uavgjort"],
   yours: "Fremgangen er din",

@@ -9,6 +9,7 @@ import { siteUrl } from "../page/site.js";
 import { T } from "../text.js";
 import { P } from "./text.js";
 import { dayBars, ring } from "./charts.js";
+import { ladderParts } from "./ladder.js";
 import { ownership } from "./files.js";
 import { paceChart } from "./pace.js";
 import { journal } from "../saving/journal.js";
@@ -60,7 +61,7 @@ async function draw(shell, yours) {
     /** @type {Py.ProgressReport} */
     const report = await engine.call("progress_report", { progress: journal.progress });
     if (report.empty) return show(false, invitation());
-    show(true, unsaved(), ...sections(report));
+    show(true, unsaved(), ...sections(shell, report));
   } catch (error) {
     shell.fail(error, () => draw(shell, yours));
   }
@@ -85,8 +86,11 @@ function invitation() {
   );
 }
 
-/** @param {Py.ProgressReport} report */
-function sections(report) {
+/**
+ * @param {Shell} shell
+ * @param {Py.ProgressReport} report
+ */
+function sections(shell, report) {
   /** @type {(title: string, ...children: import("../page/dom.js").Child[]) => HTMLElement} */
   const section = (title, ...children) => h("section", {}, h("h2", {}, title), ...children);
   /** @type {(columns: string[], rows: import("../page/dom.js").Child[][]) => HTMLElement} */
@@ -122,6 +126,7 @@ function sections(report) {
       h("p", {}, report.next.text),
       h("a", { class: "button primary", href: siteUrl(report.next.link) }, report.next.label),
     ),
+    section(P.ladder, ...ladderParts(shell, report.ladder)),
     section(
       P.ranks,
       ring(report.ranks),

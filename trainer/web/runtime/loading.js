@@ -22,11 +22,12 @@ export function progressBar(signal) {
  * Resolves when the runtime is ready, and shows the download until then.
  * @param {import("../widget/shell.js").Shell} shell
  * @param {import("../page/dom.js").Child} [offer] something to do meanwhile
+ * @param {Element} [picture]
  */
-export function waitForEngine(shell, offer) {
+export function waitForEngine(shell, offer, picture) {
   if (!engine.ready) {
     const bar = progressBar(() => shell.signal);
-    shell.show("loading", "panel", fan(), h("h2", {}, R.loading.title), bar, offer);
+    shell.show("loading", "panel", picture ?? fan(), h("h2", {}, R.loading.title), bar, offer);
   }
   return engine.start();
 }

@@ -1,0 +1,136 @@
+"""The ladder, the opponent at the table, the result's rewards and the sounds."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import SIDEWAYS, Drill, Game, module, neighbours, report
+from tests.deals import only_the_player_can_lay, opening
+
+# The portraits and lines that are shown at the table, and those of them that lie over a card.
+FACES = """(root) => {
+    const boxes = (what) => [...root.querySelectorAll(what)]
+        .map((each) => each.getBoundingClientRect()).filter((box) => box.width);
+    const meet = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const over = boxes(".portrait, .bubble").filter((a) => boxes(".card").some((b) => meet(a, b)));
+    return { portraits: boxes(".portrait").length, over: over.length };
+}"""
+# Each sound's peak, the level of its last millisecond, and how long it is within 40 dB of the peak.
+RENDER = """async ({ SOUNDS }) => Object.fromEntries(await Promise.all(
+    Object.entries(SOUNDS).map(async ([name, voices]) => {
+        const audio = new OfflineAudioContext(1, 96000, 48000);
+        for (const voice of voices) voice(audio, 0);
+        const levels = (await audio.startRendering()).getChannelData(0).map(Math.abs);
+        const peak = levels.reduce((a, b) => Math.max(a, b));
+        const end = levels.findLastIndex((level) => level > 0);
+        const last = Math.max(...levels.slice(end - 48, end));
+        return [name, { peak, last, ms: levels.findLastIndex((level) => level > peak / 100) / 48 }];
+    }),
+))"""
+
+
+def stars(widget, level):
+    return widget.root.locator(f"[data-level='{level}']").get_attribute("data-stars")
+
+
+def test_stars_are_shown_as_they_are_earned_and_last_for_the_tab_without_a_yes(visit):
+    game = Game(visit("spill/?niva=2&giv=1")).reaches("ready").says("Første stjerne")
+    assert stars(game, 2) == "0"
+    game.start().play().says("To nye stjerner").press("review").press("back").says("To nye")
+    game.press("same").play().says("Neste stjerne").press("menu").reaches("ready")
+    assert (stars(game, 1), stars(game, 2)) == ("0", "2")
+    expect(game.root.locator("[data-next]")).to_contain_text("Pinnsvinet")
+    game.page.reload()
+    assert stars(game.reaches("ready"), 2) == "2"
+    game.press("step-up").says("Som ved bordet")
+    expect(game.page.locator("html")).to_have_attribute("data-deck", "real")
+    assert stars(report(game.page).says("2 runder"), 2) == "2"
+
+
+def win_by_hand(game):
+    """With the keys, so that it does not matter how the cards lie."""
+    press = game.page.keyboard.press
+    for _ in range(150):
+        if game.skip(400).root.get_attribute("data-state") != "playing":
+            break
+        tops, fitting = game.cards("pile"), game.fitting()
+        if fitting:
+            press(game.card(fitting[0]).get_attribute("data-key"))
+            press("q" if neighbours(fitting[0], tops[0]) else "w")
+            press("t")
+        else:
+            press("t")
+            press("r")
+            game.skip(1500)
+    return game
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("peeks", "earned"), [(False, 1), (True, 0)])
+def test_the_third_star_takes_the_real_deck_all_round_even_across_a_reload(visit, peeks, earned):
+    game = Game(visit("spill/?selv=ja&kort=ekte&regler=pagat&giv=1")).start()
+    for real in (not peeks, True):
+        game.press("pause").root.get_by_label("Ekte kort").set_checked(real)
+        game.press("resume").reaches("playing")
+    game.page.reload()
+    win_by_hand(game.reaches("paused").press("resume").reaches("playing")).says("Du vant")
+    third = game.says("stjerne").root.locator(".reward .stars > :last-child[data-earned]")
+    assert third.count() == earned
+
+
+def test_a_calm_round_says_beforehand_that_it_gives_no_stars(visit):
+    Game(visit("spill/?rolig=ja")).reaches("ready").says("Rolig spill gir ingen stjerner")
+
+
+def test_a_loss_has_one_tip_and_a_button_to_practise_it(visit):
+    game = Game(visit("spill/?niva=6&giv=3")).start().play(patience_ms=1500)
+    game.says("Du overså").press("practise")
+    Drill(game.page).answer()
+    game.press("back").says("Haren vant")
+
+
+def test_the_diploma_prints_on_one_page_and_is_kept_on_the_progress_page(visit):
+    game = Game(visit("spill/?niva=8&giv=1")).start().play().press("diploma")
+    page = game.page
+    page.get_by_label("Navnet ditt").fill("<b>Åse</b>")
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1
+    page.emulate_media(media="print")
+    expect(page.get_by_text("har slått Falken")).to_be_visible()
+    expect(page.locator("main")).to_be_hidden()
+    page.emulate_media(media="screen")
+    report(page).press("diploma")
+    page.get_by_role("button", name="Lukk").click()
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_the_opponent_covers_no_card_on_any_screen(visit):
+    page = visit("spill/?niva=2&kort=ekte")
+    game = Game(page).start_in_frozen_time()
+    for size in ((320, 568), (360, 640), (390, 844), SIDEWAYS.values(), (1280, 800)):
+        page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        assert game.root.evaluate(FACES) == {"portraits": 1, "over": 0}, size
+
+
+def test_the_lines_can_be_turned_off(visit):
+    game = Game(visit("spill/?giv=2")).start_in_frozen_time().says("Jeg har god tid")
+    game.press("pause").root.get_by_label("Dyrene snakker").uncheck()
+    expect(game.press("resume").reaches("playing").root).not_to_contain_text("Jeg har god tid")
+
+
+def test_sound_is_offered_once_and_a_laid_card_is_felt(visit):
+    seed, table = opening(only_the_player_can_lay)
+    feel = "window.felt = []; navigator.vibrate = (pattern) => felt.push(pattern)"
+    game = Game(visit(f"spill/?giv={seed}", feel, has_touch=True, is_mobile=True))
+    game.reaches("ready").press("sound").says("Lyd er på").press("sound").start()
+    game.card(table.plays(0)[0][0]).tap()
+    game.page.wait_for_function("felt.length === 1")
+    expect(game.quit().control("sound")).to_have_count(0)
+
+
+def test_no_sound_is_loud_or_ends_in_a_click_and_those_of_play_are_short(visit):
+    sounds = module(visit("spill/"), "game/sound.js").evaluate(RENDER)
+    assert [name for name, each in sounds.items() if not 0.02 < each["peak"] < 0.6] == []
+    assert [name for name, each in sounds.items() if each["last"] > 0.002] == []
+    assert max(sounds[name]["ms"] for name in ("mine", "theirs", "late", "flip", "wrong")) < 250
