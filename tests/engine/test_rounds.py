@@ -19,10 +19,16 @@ from speed_trainer.simulate import play_timed, play_untimed
 from tests.tables import EVERY_RULES, any_seed
 
 
+def with_head_start(rules, cards):
+    """A preset with a small draw pile has fewer cards to give."""
+    most = rules.most_head_start
+    return rules._replace(head_start=max(-most, min(cards, most)))
+
+
 @pytest.mark.parametrize("rules", EVERY_RULES.values(), ids=EVERY_RULES)
 @given(seed=any_seed, head_start=st.just(0) | st.integers(-10, 10), manual=st.booleans())
 def test_a_round_ends_keeps_every_card_once_and_replays(rules, seed, head_start, manual):
-    rules = rules._replace(head_start=head_start, manual=manual)
+    rules = with_head_start(rules, head_start)._replace(manual=manual)
     levels = (LEVELS[1 + seed % 8], LEVELS[1 + seed // 8 % 8])
     untimed = play_untimed(rules, (choose_any, choose_best), seed)
     for round_ in (untimed, play_timed(rules, levels, seed)):
@@ -73,7 +79,7 @@ def test_a_seed_gives_the_version_1_record_that_it_gave_in_the_first_release(pre
 @settings(max_examples=4)
 @given(seed=any_seed, head_start=st.integers(-10, 10))
 def test_manual_play_ends_and_replays_whatever_the_players_try(preset, seed, head_start):
-    rules = PRESETS[preset]._replace(manual=True, head_start=head_start)
+    rules = with_head_start(PRESETS[preset], head_start)._replace(manual=True)
     round_, chance = Round.dealt(rules, seed), Chance(seed, 9)
     while not round_.outcome:
         table, seat = round_.table, chance.below(2)
