@@ -114,3 +114,16 @@ def test_the_runtime_is_the_same_bytes_when_it_is_compiled_again(tmp_path, monke
     first = staging.pyodide_files()
     monkeypatch.setattr(staging, "cache_folder", lambda: tmp_path)
     assert staging.pyodide_files() == first
+
+
+@pytest.mark.parametrize(
+    ("page", "anchors"),
+    [
+        ("stress/", "del-ut sla-pa fire-like sverige"),
+        ("ligretto/", "utstyr oppsett spill poeng forskjeller"),
+        ("sammenligning/", "punkt-for-punkt tabell velg"),
+        ("kortspill-for-2/", "speed stress spit krig idiot ligretto skip-bo gris"),
+    ],
+)
+def test_the_pages_on_other_games_keep_their_released_anchors(site, page, anchors):
+    assert set(anchors.split()) <= set(re.findall(' id="([^"]+)"', html(site, page)))
