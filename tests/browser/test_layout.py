@@ -109,7 +109,8 @@ def test_forced_colours_keep_what_is_chosen_and_the_arrows(visit):
     page.goto("ovelse/")
     assert len(backgrounds(".drill-menu [aria-current]", ".drill-menu a:not([aria-current])")) == 2
     page.goto("spill/")
-    assert len(backgrounds(".levels :checked + span", ".levels :not(:checked) + span")) == 2
+    expect(page.locator(".ladder :checked + span")).to_have_css("outline-style", "solid")
+    expect(page.locator(".ladder :not(:checked) + span").last).to_have_css("outline-style", "none")
 
 
 def test_cards_have_a_size_without_what_safari_15_lacks(visit):
