@@ -127,5 +127,5 @@ def test_cards_have_a_size_without_what_safari_15_lacks(visit):
         "(cards) => cards.map((card) => card.getBoundingClientRect().width)"
     )
     assert page.locator(".rule .card:visible").count() == 3
-    assert page.locator(".drill .hand .card:visible").count() == 5
+    assert Drill(page).root.locator(".hand .card:visible").count() == 5
     assert 30 < min(widths) <= max(widths) < 90
