@@ -173,8 +173,9 @@ class Session:
         match = self._match
         return tip.practice(match.analysis, match.setup, match.seed) if match.analysis else []
 
-    def ladder_open(self, progress: str | None) -> stars.Ladder:
-        return stars.ladder(self._read(progress))
+    def ladder_open(self, progress: str | None, game: str = SPEED) -> stars.Ladder:
+        summary = self._read(progress)
+        return stars.ladder(summary) if game == SPEED else stars.wins(summary, game)
 
     def ladder_reward(self, progress: str | None, entry: Reply, level: int) -> stars.Reward:
         """What a won round's entry earns, given the progress from before it. It counts nothing."""

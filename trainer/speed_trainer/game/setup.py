@@ -53,6 +53,8 @@ class GameLink(TypedDict):
 
 class Lobby(TypedDict):
     game: str
+    relative: bool
+    """Whether it is another game than Speed."""
     games: list[GameLink]
     """Each game against this opponent."""
     title: str
@@ -276,6 +278,7 @@ class Setup(NamedTuple):
             note = f"{self.names[1]} tenker i omtrent {pace} før hvert trekk."
         return {
             "game": self.game,
+            "relative": self.game != SPEED,
             "games": [
                 GameLink(
                     game=name,

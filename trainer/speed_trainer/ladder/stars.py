@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypedDict
 
 from speed_trainer.bots.levels import LEVELS
+from speed_trainer.game.kinds import GAMES
 from speed_trainer.links import Param, link
 from speed_trainer.progress import entries
-from speed_trainer.progress.summary import Best, Progress
-from speed_trainer.wording import listed, seconds
+from speed_trainer.progress.summary import Best, Progress, Results
+from speed_trainer.wording import counted, listed, seconds
 
 _WIDE_MARGIN = 5
 _GOALS = ("Vinn en runde", "Vinn med fem kort eller mer", "Vinn med ekte kort, som ved bordet")
@@ -82,6 +83,22 @@ def ladder(progress: Progress) -> Ladder:
         total=f"{sum(stars)} av {len(stars)} stjerner",
         diploma=diploma(max(LEVELS), top.ms) if top.stars[0] else None,
     )
+
+
+def wins(progress: Progress, game: str) -> Ladder:
+    """In one of Speed's relatives, an opponent has one star to give, and the wins are counted."""
+    won = {level: progress.games.get((game, level), Results()).won for level in LEVELS}
+    standings = {level: _Standing([count > 0], 0) for level, count in won.items()}
+    rungs, up_next = [], _up_next(standings)
+    for level, count in won.items():
+        name, said = LEVELS[level].name, counted(count, "seier", "seire")
+        rung = _rung(level, standings[level], level == up_next)
+        rung["time"] = said * bool(count)
+        rung["said"] = f"{said}." + " Neste motstander." * rung["next"]
+        rung["goal"] = f"Du har {said} mot {name}." if count else f"Slå {name} og få en stjerne."
+        rung["link"] = link({Param.GAME: GAMES[game].word, Param.LEVEL: level})
+        rungs.append(rung)
+    return Ladder(rungs=rungs, goals=[], total="", diploma=None)
 
 
 def reward(progress: Progress, entry: Mapping[str, object], level: int) -> Reward:

@@ -60,7 +60,7 @@ class RelativeMatch(Bout[TimedGame[Any]]):
         status = self._host.status(views[-1], self.setup.names)
         if timed.flip_at is not None:
             wakes.append(timed.flip_at - timed.wait.ms + timed.wait.quiet_ms)
-            status = timed.wait.words if time >= wakes[-1] else status
+            status = timed.wait.words * (time >= wakes[-1]) or status
         shown["seats"][0]["locked_ms"] = max(0, timed.locked_until[0] - time)
         own, theirs = (seat["left"] for seat in shown["seats"])
         screen: RelativeScreen = {

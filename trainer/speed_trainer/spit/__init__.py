@@ -49,6 +49,9 @@ class _Host(RowsHost[Table]):
         return "slap" if 0 in view.slappers else "between" if view.between else ""
 
     def status(self, view: Table, names: Names) -> str:
+        if view.between:
+            lead = view.cards_left(1) - view.cards_left(0)
+            return f"{names[lead < 0]} leder med færrest kort" if lead else "Det står likt"
         if view.picker == 1:
             return f"{names[1]} får velge bunke"
         return self.reminder(view) if view.slappers else ""

@@ -1,43 +1,36 @@
 // The table during a round. It draws what Python says, and reports what is pressed.
 
-import { button, h, set } from "../page/dom.js";
+import { h, set } from "../page/dom.js";
 import { journal } from "../saving/journal.js";
 import { Table } from "../table/table.js";
 import { Piles, Stack } from "../table/zones.js";
 import { T } from "../text.js";
 import { DOUBLE_TAP_MS } from "../widget/double-tap.js";
+import { BaseBoard } from "./base-board.js";
 import { ByHand } from "./by-hand.js";
-import { KEYS, keyOf, pileKeys, READ } from "./keys.js";
+import { KEYS, pileKeys } from "./keys.js";
 import { Seat } from "./seat.js";
-import { cue } from "./sound.js";
-import { Status } from "./status.js";
 
-export class Board {
-  /** @type {Map<string, (time: number) => unknown>} what each key does */
-  keys = new Map();
+export class Board extends BaseBoard {
   /** @type {(number | null)[]} the pile that each seat has chosen for its next key */
   #aim = [null, null];
   /** @type {Map<Element, number>} */
   #pressedAt = new Map();
   /** Whether the next screen's first event has been told already. */
   #ahead = false;
-  #status = "";
-  /** @type {number | null} */
-  #count = null;
 
   /**
    * @param {Py.GameScreen} screen
    * @param {import("../widget/line.js").Line<"game">} line
-   * @param {{say: (text: string) => void, read: () => void}} voice
+   * @param {import("./base-board.js").Voice} voice
    */
   constructor(screen, line, voice) {
+    super(screen.people, voice, () => line.pause());
     this.screen = screen;
     this.line = line;
-    this.voice = voice;
     const { people, manual } = screen;
     this.piles = new Piles(T.table.piles, { hook: "pile", keys: manual ? [...KEYS[0].piles] : [] });
     this.seats = [0, 1].map((seat) => new Seat(seat, screen, this.#tools(seat)));
-    this.lines = KEYS.slice(0, people).map((_, seat) => new Status(seat));
     const [near, far] = this.seats;
     const [left, right] = [0, people - 1].map(
       (seat) => new Stack(T.table.reserve, manual ? { key: KEYS[seat].flip } : {}),
@@ -71,18 +64,11 @@ export class Board {
 
   /** @param {number} seat */
   #tools(seat) {
-    const { screen, line } = this;
-    /** @type {(label: string, action: string, key: string, press: () => unknown) => HTMLElement} */
-    const tool = (label, action, key, press) => {
-      const element = button(label, action, press, "quiet");
-      set(element, { "data-key": key.replace("Escape", "Esc") });
-      this.keys.set(key.toUpperCase(), press);
-      return element;
-    };
-    const pause = tool(T.pause, "pause", "Escape", () => line.pause());
-    const read = tool(T.game.read, "read", READ, this.voice.read);
+    const { screen, line, pauseButton: pause, readButton: read } = this;
     if (seat >= screen.people) return [pause];
-    const sort = tool(T.game.sort, "sort", KEYS[seat].sort, () => line.send("game_sort", { seat }));
+    const sort = this.tool(T.game.sort, "sort", KEYS[seat].sort, () =>
+      line.send("game_sort", { seat }),
+    );
     if (screen.people === 1) return screen.calm ? [read, sort] : [sort];
     return seat ? [sort] : [sort, pause];
   }
@@ -141,7 +127,7 @@ export class Board {
   showAhead(event) {
     if ("travel" in event) this.table.showAhead(event.travel);
     this.byHand?.show();
-    this.#tell(event);
+    this.tell(event);
     this.#ahead = true;
   }
 
@@ -165,13 +151,6 @@ export class Board {
     return (named || pile === null) && `${seen}` === `${this.#tops}` && event;
   }
 
-  /** @param {KeyboardEvent} event */
-  onKey(event) {
-    const act = this.keys.get(keyOf(event));
-    if (!event.repeat) act?.(event.timeStamp);
-    return Boolean(act);
-  }
-
   /**
    * @param {number} seat
    * @param {number | null} pile
@@ -191,7 +170,7 @@ export class Board {
     this.table.show(screen.scene);
     for (const { said } of screen.events)
       if ((screen.calm || screen.manual) && said) this.voice.say(said);
-    for (const event of screen.events.slice(Number(this.#ahead))) this.#tell(event);
+    for (const event of screen.events.slice(Number(this.#ahead))) this.tell(event);
     this.#ahead = false;
     for (const [index, seat] of this.seats.entries()) seat.update(screen.seats[index]);
     if (screen.opponent) this.seats[1].face?.update(screen.opponent);
@@ -205,20 +184,6 @@ export class Board {
     const waited = nudge ? screen.seats.findIndex((seat) => seat.nudge) : -1;
     const reminder = screen.people === 1 ? T.game.nudge : T.game.nudgeFor(screen.names[waited]);
     const status = waited < 0 ? screen.status : (screen.seats[waited].reminder ?? reminder);
-    for (const each of this.lines) each.show(status, screen.count);
-    if (status && status !== this.#status) this.voice.say(status);
-    if (screen.count && screen.count !== this.#count) cue("count");
-    [this.#status, this.#count] = [status, screen.count];
-    if (screen.result) cue(screen.result.winner.replace("draw", "tie"));
-  }
-
-  /** @param {Py.GameScreen["events"][number]} event */
-  #tell(event) {
-    const own = event.kind !== "flip" && this.lines[event.seat];
-    for (const status of this.lines) {
-      if (event.note && (!own || status === own)) status.flash(event.note, event.kind);
-      else if (event.kind === "lay" || event.kind === "flip") status.moveOn();
-    }
-    cue(event.kind === "lay" ? (event.seat ? "theirs" : "mine") : event.kind);
+    this.announce(status, screen);
   }
 }

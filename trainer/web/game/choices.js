@@ -35,9 +35,7 @@ export function showChoices(shell, lobby, chosen, choose, fail) {
   const sameRank = checkbox("same_rank", chosen.same_rank);
   const calm = checkbox("calm", chosen.calm);
   const problem = h("p", { class: "highlight", role: "alert" });
-  const form = h(
-    "form",
-    "choices",
+  const speedsOwn = [
     h("label", "field", T.game.opponent, people),
     h("label", "field", T.game.rules, preset),
     about,
@@ -46,6 +44,11 @@ export function showChoices(shell, lobby, chosen, choose, fail) {
     h("label", "field", T.game.headStart, headStart),
     h("label", {}, manual, T.game.manual),
     h("label", {}, sameRank, T.game.sameRank),
+  ];
+  const form = h(
+    "form",
+    "choices",
+    ...(lobby.relative ? [] : speedsOwn),
     h("label", {}, calm, T.game.calm),
     ...options(),
     problem,
@@ -66,7 +69,7 @@ export function showChoices(shell, lobby, chosen, choose, fail) {
     }).catch((error) => (error instanceof Problem ? write(problem, error.message) : fail(error)));
   });
   shell.show("ready", "panel", h("h2", {}, T.game.more), form);
-  people.focus({ preventScroll: true });
+  (lobby.relative ? calm : people).focus({ preventScroll: true });
 }
 
 /** The switches that are the player's own, whatever the match. */

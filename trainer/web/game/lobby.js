@@ -2,7 +2,7 @@
 
 import { stop } from "../opponent/ladder.js";
 import { portrait } from "../opponent/portrait.js";
-import { button, h, put, write } from "../page/dom.js";
+import { button, h, put, set, write } from "../page/dom.js";
 import { tool } from "../page/icons.js";
 import { journal } from "../saving/journal.js";
 import { fan } from "../table/cards.js";
@@ -16,6 +16,7 @@ import { withSoundOffer } from "./sound-offer.js";
  * @property {(link: Params) => Promise<Py.Lobby | undefined>} change without a new screen
  * @property {(link: Params) => unknown} reopen
  * @property {() => unknown} more
+ * @property {() => unknown} introduce
  * @property {(() => unknown) | undefined} resume if the tab has a match that is not over
  */
 
@@ -55,28 +56,42 @@ export function showLobby(shell, lobby, ladder, on, news) {
   const facts = news
     ? h("p", { class: "highlight", role: "alert" }, news)
     : h("small", {}, lobby.facts);
+  const unknown =
+    lobby.relative &&
+    !journal.settings.introduced.includes(lobby.game) &&
+    !ladder.rungs.some((rung) => rung.stars[0]);
+  const games = lobby.games.map(({ game, label }, index) => {
+    const tab = button(label, "game", () => on.reopen(lobby.games[index].link));
+    set(tab, { "data-game": game, "aria-pressed": `${game === lobby.game}` });
+    return tab;
+  });
   shell.show(
     "ready",
     "panel lobby",
     h(
       "div",
       "half",
+      levels.length > 0 &&
+        h("div", { class: "games", role: "group", "aria-label": T.game.games }, ...games),
       host,
       levels.length > 0 && h("fieldset", "ladder", h("legend", "spoken", T.game.level), ...levels),
     ),
     h(
       "div",
       "half",
-      two ? nameFields(lobby) : goal,
+      two ? nameFields(lobby) : !unknown && goal,
+      unknown && button(T.game.showMe, "intro", on.introduce, "primary"),
       two && problem,
-      withSoundOffer(button(T.game.start, "start", start, "primary")),
+      withSoundOffer(button(T.game.start, "start", start, unknown ? "" : "primary")),
       on.resume && button(T.game.takeUp, "resume", on.resume),
       facts,
       h(
         "div",
         "toolbar",
         lobby.choices && tool(T.game.more, "settings", on.more),
+        lobby.relative && !unknown && tool(T.game.howTo, "intro", on.introduce),
         lobby.choices &&
+          !lobby.relative &&
           tool(two ? T.game.one : T.game.two, "people", () => on.reopen(lobby.people_link)),
         tool(label, lobby.special ? "ordinary" : "daily", () => on.reopen(lobby.other_deal)),
       ),

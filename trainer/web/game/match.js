@@ -4,7 +4,7 @@ import { askList } from "../drill/series.js";
 import { button, h } from "../page/dom.js";
 import { freshSeed, today } from "../page/site.js";
 import { showReview } from "../review/review.js";
-import { engine } from "../runtime/engine.js";
+import { engine, Failure } from "../runtime/engine.js";
 import { waitForEngine } from "../runtime/loading.js";
 import { journal } from "../saving/journal.js";
 import { T } from "../text.js";
@@ -15,13 +15,18 @@ import { askToQuit, showPause } from "./pause.js";
 import { showResult } from "./result.js";
 import { RoundDeck } from "./round-deck.js";
 
+/** @typedef {Py.Calls["game_tick"]["gives"]} AnyScreen */
+/** @typedef {import("./base-board.js").BaseBoard & {element: HTMLElement, update(screen: AnyScreen): void}} AnyBoard */
+
 const page = document.documentElement.classList;
 
 export class Match {
-  /** @type {Board | null} */
+  /** @type {AnyBoard | null} */
   #board = null;
   /** @type {Params} */
   #link = {};
+  /** @type {Map<string, import("../relatives/game.js").Relative>} */
+  relatives = new Map();
   #deck = new RoundDeck();
   /** @type {Promise<Py.Reward | undefined> | undefined} what the round's win has earned */
   #reward;
@@ -33,7 +38,7 @@ export class Match {
     /** @type {Line<"game">} */
     this.line = new Line(
       "game",
-      (screen) => this.#draw(/** @type {Py.GameScreen} */ (screen)),
+      (screen) => this.#draw(screen),
       (error) => this.#fail(error),
     );
   }
@@ -52,6 +57,19 @@ export class Match {
     this.#follow(this.line.kept?.start.params ?? this.#link);
     waitForEngine(this.shell).catch(() => {}); // The line reports it.
     return this.line.restore();
+  }
+
+  /**
+   * Fetch the page's code for one of Speed's relatives.
+   * @param {string} game
+   */
+  async fetch(game) {
+    try {
+      const { load } = await import("../relatives/game.js");
+      this.relatives.set(game, await load(game));
+    } catch {
+      throw new Failure("network");
+    }
   }
 
   leave() {
@@ -83,8 +101,16 @@ export class Match {
     this.game.fail(error, () => this.restore());
   }
 
-  /** @param {Py.GameScreen} screen */
+  /**
+   * @param {AnyScreen} screen
+   * @returns {unknown}
+   */
   #draw(screen) {
+    if ("game" in screen && !this.relatives.has(screen.game))
+      return this.fetch(screen.game).then(
+        () => this.#draw(screen),
+        (error) => this.#fail(error),
+      );
     page.toggle("in-match", true);
     page.toggle("in-play", screen.state === "playing");
     if (screen.result) return this.#finish(screen, screen.result);
@@ -95,25 +121,29 @@ export class Match {
     this.#board.update(screen);
   }
 
-  /** @param {Py.GameScreen} screen */
+  /** @param {AnyScreen} screen */
   #showBoard(screen) {
     const { shell } = this;
     const say = (/** @type {string} */ text) => shell.say(text);
     const read = () => engine.call("game_read", {}).then(say, (error) => this.#fail(error));
-    const board = new Board(screen, this.line, { say, read });
+    const relative =
+      "game" in screen && this.relatives.get(screen.game)?.board(screen, this.line, { say, read });
+    /** @type {AnyBoard} */
+    const board =
+      relative || new Board(/** @type {Py.GameScreen} */ (screen), this.line, { say, read });
     shell.show("playing", "table", board.element);
     shell.onKey = (event) => board.onKey(event);
     shell.focus();
     this.game.back = () => this.line.pause();
     if (shell.place !== "embed") shell.root.scrollIntoView({ block: "nearest" });
-    if (screen.calm) say(T.game.keys);
+    if (screen.calm) say(relative ? relative.layout.keys : T.game.keys);
     if (screen.manual) say(T.game.manualKeys);
     if (screen.calm) read();
     return board;
   }
 
   /**
-   * @param {Py.GameScreen} screen
+   * @param {AnyScreen} screen
    * @param {typeof showPause} show
    */
   #pause(screen, show) {
@@ -139,7 +169,7 @@ export class Match {
   }
 
   /**
-   * @param {Py.GameScreen} screen
+   * @param {AnyScreen} screen
    * @param {Py.GameResult} result
    */
   #finish(screen, result) {
@@ -153,6 +183,7 @@ export class Match {
         : this.#showResult(screen, result);
     }
     if (result.entry) this.#record(result.entry);
+    if (result.game_entry) journal.record({ ...result.game_entry });
     if (result.level) journal.remember({ level: `${result.level}` });
     if (!result.earlier.length) this.line.forget();
     this.#showResult(screen, result, board?.element);
@@ -174,7 +205,7 @@ export class Match {
   }
 
   /**
-   * @param {Py.GameScreen} screen
+   * @param {AnyScreen} screen
    * @param {Py.GameResult} result
    * @param {Element} [board]
    */
@@ -185,7 +216,7 @@ export class Match {
     const on = {
       again: () => this.#again(result),
       play: (/** @type {Params} */ link) => this.start(link, result.goes_on ? [] : result.earlier),
-      review: () => this.#review(back),
+      review: "game" in screen ? undefined : () => this.#review(back),
       practise: (/** @type {string} */ title) => this.#practiseTip(title, back),
       menu,
     };

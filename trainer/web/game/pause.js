@@ -8,7 +8,7 @@ import { options } from "./choices.js";
 
 /**
  * @param {import("../widget/shell.js").Shell} shell
- * @param {Py.GameScreen} screen
+ * @param {Py.Frame} screen
  * @param {Ways} on
  */
 export function showPause(shell, screen, on) {
@@ -47,7 +47,7 @@ export function askToQuit(shell, screen, on) {
   shell.focus();
 }
 
-/** @param {Py.GameScreen} screen */
+/** @param {Py.Frame} screen */
 function standing({ goal, names, ...screen }) {
   const totals = screen.totals ?? screen.tally;
   const score = totals && `${names[0]} ${totals[0]}–${totals[1]} ${names[1]}`;

@@ -21,7 +21,7 @@ import { withSoundOffer } from "./sound-offer.js";
  * @typedef {object} Ways
  * @property {() => unknown} again
  * @property {(params: Params) => unknown} play
- * @property {() => unknown} review
+ * @property {(() => unknown) | undefined} review
  * @property {(title: string) => unknown} practise
  * @property {() => unknown} menu
  */
@@ -63,12 +63,13 @@ export function showResult(shell, result, on, round) {
     h(
       "div",
       "half",
+      !on.review && result.advice && h("p", "offer", result.advice),
       !result.goes_on && oneThing(shell, result, on),
       ...waysOn(result, on),
       h(
         "div",
         "toolbar",
-        tool(T.game.review, "review", on.review),
+        on.review && tool(T.game.review, "review", on.review),
         share && tool(T.game.share, "share", () => offerLink(link, share)),
         same_deal && tool(T.game.sameDeal, "same", () => on.play(same_deal)),
         tool(T.game.menu, "menu", on.menu),

@@ -8,12 +8,13 @@ import { KEYS } from "./keys.js";
 
 export class Seat {
   #left = h("b");
+  #unit = h("span", {}, T.game.left);
   #lock = h("span", "lock");
   #locked = false;
 
   /**
    * @param {number} seat
-   * @param {Py.GameScreen} screen
+   * @param {Py.Frame} screen
    * @param {Node[]} tools
    */
   constructor(seat, { names, people, manual, totals, tally, opponent }, tools) {
@@ -27,14 +28,19 @@ export class Seat {
       "span",
       "who",
       h("span", {}, h("span", "name", names[seat]), total),
-      h("small", {}, this.#left, ` ${T.game.left}`),
+      h("small", {}, this.#left, " ", this.#unit),
     );
     this.face = seat && opponent ? new Face(opponent) : undefined;
     const bar = [this.draw.element, this.face?.small, who, h("span", "tools", ...tools)];
     this.bar = h("div", { class: "seat", "data-seat": seat }, ...bar);
   }
 
-  /** @param {Py.SeatScreen} seat */
+  /** @param {string} unit what is left, if it is not cards */
+  countIn(unit) {
+    write(this.#unit, unit);
+  }
+
+  /** @param {Py.SeatState} seat */
   update({ left, locked_ms }) {
     write(this.#left, `${left}`);
     if (locked_ms > 0 && !this.#locked) this.#lock.style.animationDuration = `${locked_ms}ms`;

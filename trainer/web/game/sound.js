@@ -94,6 +94,11 @@ export const SOUNDS = {
   offer: [...knock(0, 480, 0.1), ...knock(0.12, 480, 0.1)],
   count: knock(0, 700, 0.1),
   flip: [slide(0, 0.22), ...card(0.07, 2200, 0.55), ...card(0.1, 2800, 0.55)],
+  slap: [paper(0, 1300, 1.6, 0.16), paper(0, 3400, 0.7, 0.07), tone(0, 150, 0.55, 0.2, 0.4)],
+  stack: card(0, 2200, 0.3),
+  move: card(0, 2200, 0.3),
+  take: [slide(0, 0.08)],
+  deal: [0, 0.08, 0.16, 0.24].map((at) => slide(at, 0.16)),
   player: [523, 659, 784, 1047].flatMap((hertz, n) =>
     bar(0.12 + n * 0.1, hertz, 0.17, 0.5 + n / 6),
   ),
@@ -105,6 +110,7 @@ export const SOUNDS = {
 /** @type {Record<string, number[]>} milliseconds on, off and on again */
 const VIBRATIONS = {
   mine: [10],
+  slap: [90],
   wrong: [20, 60, 20],
   early: [20, 60, 20],
   player: [20, 70, 20, 70, 50],

@@ -39,7 +39,8 @@ export class Status {
     clearTimeout(this.#timer);
     write(this.#note, note);
     set(this.#note, { "data-kind": kind });
-    this.#timer = setTimeout(() => write(this.#note, ""), BRIEF.includes(kind) ? 800 : 2200);
+    const ms = BRIEF.includes(kind) ? 800 : kind === "slap" ? 1400 : 2200;
+    this.#timer = setTimeout(() => write(this.#note, ""), ms);
   }
 
   /** A word on a wrong card is about the tops that were there. */

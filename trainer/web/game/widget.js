@@ -64,7 +64,7 @@ export class Game {
       const [pressedStart] = await Promise.all([waitWithWarmUp(this.shell), journal.settled()]);
       const lobby = await this.#read(params);
       if (straightIn || pressedStart) await this.match.start(lobby.link);
-      else this.#showLobby(lobby, await this.#ladder());
+      else this.#showLobby(lobby, await this.#ladder(lobby.game));
     } catch (error) {
       this.fail(error, () => this.open(params, straightIn));
     }
@@ -98,14 +98,15 @@ export class Game {
   async #read(params) {
     const level = Number(journal.settings.level) || 1;
     const lobby = await engine.call("game_open", { params, today: today(), level });
+    if (lobby.relative) await this.match.fetch(lobby.game);
     this.follow(params);
     return lobby;
   }
 
   /** A runtime that has only just come has the saved results still to count. */
-  async #ladder() {
+  async #ladder(/** @type {string} */ game) {
     await journal.settled();
-    return engine.call("ladder_open", { progress: journal.progress });
+    return engine.call("ladder_open", { progress: journal.progress, game });
   }
 
   /**
@@ -151,10 +152,24 @@ export class Game {
         this.back = () => this.open(lobby.link);
         if (lobby.choices) showChoices(this.shell, lobby, lobby.choices, choose, fail);
       },
+      introduce: () => this.#introduce(lobby).catch(fail),
       resume: line.kept && (() => this.match.restore()),
     };
     showLobby(this.shell, lobby, ladder, on, line.dropped ? T.game.dropped : "");
     line.dropped = false;
+  }
+
+  /** @param {Py.Lobby} lobby */
+  async #introduce({ game, link }) {
+    this.stepIn();
+    const intro = await engine.call("game_intro", { params: link, today: today() });
+    const { introduced } = journal.settings;
+    if (!introduced.includes(game))
+      journal.remember({ introduced: `${introduced} ${game}`.trim() });
+    const on = { start: () => this.match.start(link), back: () => this.open(link) };
+    this.back = on.back;
+    document.documentElement.classList.add("in-match");
+    this.match.relatives.get(game)?.introduce(this.shell, intro, on);
   }
 
   #leave() {

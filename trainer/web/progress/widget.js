@@ -113,10 +113,15 @@ function sections(shell, report) {
   const sprints = report.sprints.map(({ score, animal, right, day }) =>
     [score, animal.name || "–", right, day].map(String),
   );
-  const levels = report.levels.map((each) => [
-    h("a", { href: siteUrl("spill/", { niva: `${each.level}` }) }, `${each.level} ${each.name}`),
-    ...[each.won, each.lost, each.drawn].map(String),
-  ]);
+  /** @param {Py.LevelReport[]} levels */
+  const results = (levels) =>
+    table(
+      P.levelColumns,
+      levels.map((each) => [
+        h("a", { href: siteUrl(each.link) }, `${each.level} ${each.name}`),
+        ...[each.won, each.lost, each.drawn].map(String),
+      ]),
+    );
   return [
     h(
       "section",
@@ -140,7 +145,8 @@ function sections(shell, report) {
       h("p", {}, report.overview),
       days.length > 0 && more(P.days, ...days),
       sprints.length > 0 && more(P.sprints, table(P.sprintColumns, sprints)),
-      levels.length > 0 && more(P.levels, table(P.levelColumns, levels)),
+      report.levels.length > 0 && more(P.levels, results(report.levels)),
+      ...report.games.map(({ name, levels }) => more(name, results(levels))),
     ),
   ];
 }

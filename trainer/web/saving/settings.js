@@ -14,6 +14,8 @@ export const DEFAULTS = {
   nudge: true,
   real: false,
   auto: false,
+  /** The games whose introduction has been seen. */
+  introduced: "",
   player1: "",
   player2: "",
   /** Of the players at a real table, one a line. */

@@ -16,8 +16,9 @@ const ECHO_MS = 600;
  * @param {HTMLElement} row
  * @param {Touched} touched
  * @param {() => Element[]} [targets] without them, a card is only tapped
+ * @param {boolean} [alongRow] whether the row's own slots are targets too, numbered after those
  */
-export function watchSlots(row, touched, targets) {
+export function watchSlots(row, touched, targets, alongRow = false) {
   /** @type {Map<number, {down: PointerEvent, slot: HTMLElement, card?: SVGElement, release: Release}>} */
   const fingers = new Map();
   let releasedAt = -ECHO_MS;
@@ -66,6 +67,14 @@ export function watchSlots(row, touched, targets) {
       const way = boxes[0].top + boxes[0].height / 2 - down.clientY;
       if ((up.clientY - down.clientY) / way > THROWN)
         await release(nearest(up, boxes), releasedAt, card?.getBoundingClientRect());
+      else if (alongRow) {
+        const beside = nearest(
+          up,
+          [...row.children].map((each) => each.getBoundingClientRect()),
+        );
+        if (beside !== null)
+          await release(boxes.length + beside, releasedAt, card?.getBoundingClientRect());
+      }
     }
     putBack(held);
   });

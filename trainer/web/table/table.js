@@ -7,7 +7,7 @@ import { bounce, shake, travel } from "./motion.js";
 import { watchSlots } from "./pointer.js";
 import { Piles, Row } from "./zones.js";
 
-/** @typedef {Row | Piles | import("./zones.js").Stack} Zone */
+/** @typedef {Row | Piles | import("./zones.js").Stack | import("./zones.js").Spot} Zone */
 /** @typedef {[zone: string, slot: number]} Spot */
 /**
  * Called as a card is touched, with the touch's own time. It gives what to do when the card is let
@@ -42,12 +42,18 @@ export class Table {
   }
 
   /** @param {Py.Scene} scene */
-  show({ zones, events }) {
+  show({ zones, depths = {}, events }) {
     const shown = `${this.#ahead?.source}`;
     const news = events.filter(({ source }, index) => index > 0 || `${source}` !== shown);
     // Measured first, so that the page is laid out once.
     const motions = news.map((event) => this.#motion(event));
     for (const [name, content] of Object.entries(zones)) this.zones[name]?.show(content);
+    for (const [name, counts] of Object.entries(depths))
+      for (const [index, count] of counts.entries()) {
+        const slot = this.slot([name, index]);
+        set(slot, { "data-depth": count > 1 && count });
+        slot.style.setProperty("--depth", `${count}`);
+      }
     for (const start of motions) start();
     this.#ahead = undefined;
     if (events.length) this.#letGo.clear();
@@ -81,8 +87,9 @@ export class Table {
    * @param {string} zone a row with keys
    * @param {Grab} grab
    * @param {string} [targets] the zone that its cards can be dragged to
+   * @param {boolean} [alongRow] whether its own slots are targets too, numbered after those
    */
-  listen(zone, grab, targets) {
+  listen(zone, grab, targets, alongRow = false) {
     /** @type {import("./pointer.js").Touched} */
     const touched = (slot, { timeStamp }) => {
       const { card } = slot.dataset;
@@ -94,7 +101,7 @@ export class Table {
       };
     };
     const { element } = this.zones[zone];
-    watchSlots(element, touched, targets ? () => this.zones[targets].slots : undefined);
+    watchSlots(element, touched, targets ? () => this.zones[targets].slots : undefined, alongRow);
   }
 
   /**

@@ -1,4 +1,4 @@
-// The three kinds of zone that a table is made of. A slot stays, under the finger and in focus,
+// The kinds of zone that a table is made of. A slot stays, under the finger and in focus,
 // whatever comes and goes in it.
 
 import { h, put, set, write } from "../page/dom.js";
@@ -127,6 +127,23 @@ export class Piles {
 
   get spoken() {
     return this.cards.map((card, n) => `${this.labels[n]}: ${cardName(card ?? "")}.`).join(" ");
+  }
+}
+
+/** A place on the table that holds no card, such as a button to slap. */
+export class Spot {
+  spoken = "";
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    this.slots = [element];
+  }
+
+  show() {}
+
+  picture() {
+    return null;
   }
 }
 

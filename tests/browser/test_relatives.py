@@ -1,0 +1,105 @@
+"""Speed's relatives on the page. Their rules and races are tested in Python."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import SIDEWAYS, Fingers, Game, centre, report
+from tests.browser.test_pages import faults
+
+PLAYER = Path(__file__).with_name("relatives-player.js").read_text().partition("export default")[2]
+WORDS = ("klask", "spit", "firelike")
+
+
+class Relative(Game):
+    def start(self):
+        self.reaches("ready").press("start").reaches("playing")
+        return self.skip(10_000, until="[data-zone=pile] [data-card]")
+
+    def play(self, pace_ms, until=":not(*)"):
+        self.reaches("playing").root.evaluate(PLAYER, [pace_ms, until])
+        return self
+
+
+def test_a_games_code_is_fetched_when_it_is_chosen(visit, server):
+    game = Relative(visit("spill/?niva=3")).reaches("ready")
+    assert not [path for path, _ in server.log if "/relatives/" in path or "/spit/" in path]
+    game.root.get_by_role("button", name="Spit").click()
+    game.says("den minste midtbunken").says("Pinnsvinet")
+    assert game.page.url.endswith("?kortspill=spit&niva=3")
+    assert {path.split("/")[-2] for path, _ in server.log if path.endswith(".js")} & {
+        "slap",
+        "spit",
+        "fours",
+    } == {"spit"}
+
+
+@pytest.mark.pyodide
+def test_the_real_runtime_fetches_one_games_python_and_a_win_is_kept(visit, server):
+    game = Relative(visit("spill/?kortspill=klask&giv=2")).start().play(400)
+    assert game.reaches("finished").winner == "player"
+    assert [path.split("/")[-2] for path, _ in server.log if "python.zip" in path] == ["slap"]
+    game.press("menu").says("Du har 1 seier mot Snegla")
+    report(game.page).says("Stress med klask")
+
+
+@pytest.mark.parametrize("word", WORDS)
+def test_the_introduction_is_played_on_the_table_and_is_offered_first_only_once(visit, word):
+    game = Relative(visit(f"spill/?kortspill={word}")).reaches("ready")
+    game.root.locator(".primary[data-action=intro]").click()
+    game.says("Steg 1")
+    assert faults(game.page) == []
+    while not game.root.locator(".primary").count():
+        for hinted in game.root.locator("[data-hint]").element_handles():
+            hinted.click()
+        game.skip(1500)
+    game.says("Det var alt").press("start").reaches("playing").quit()
+    expect(game.root.locator(".primary")).to_have_attribute("data-action", "start")
+
+
+def test_a_false_slap_locks_the_hand_and_a_card_is_dragged_onto_its_like(visit):
+    page = visit("spill/?kortspill=klask&giv=12345", has_touch=True)
+    game, fingers = Relative(page).start().skip(0), Fingers(page)
+    fingers.drag(centre(game.card("KH")), centre(game.card("KC")))
+    expect(game.card("KH")).to_have_attribute("data-depth", "2")
+    page.keyboard.press("Space")
+    expect(game.root.locator("[data-locked]")).to_have_count(1)
+
+
+def test_spit_is_taken_up_between_deals_after_a_reload(visit):
+    game = Relative(visit("spill/?kortspill=spit&giv=2&niva=2")).start()
+    game.play(400, until="[data-phase=between]").press("pause").press("resume")
+    heaps = game.reaches("playing").root.locator(".tug b").all_inner_texts()
+    assert sum(int(text.split()[0]) for text in heaps) == 52
+    game.page.reload()
+    game.reaches("paused").press("resume").reaches("playing")
+    expect(game.root.locator(".tug b")).to_have_text(heaps)
+
+
+def test_a_swap_is_two_keys_in_either_order_or_a_drag(visit):
+    page = visit("spill/?kortspill=firelike&giv=12345&rolig=ja", viewport=SIDEWAYS, has_touch=True)
+    game = Relative(page).start()
+    page.keyboard.press("a")
+    expect(game.root.locator("[data-zone=hand] [data-card]")).to_have_count(4)
+    hand, middle = (
+        game.root.locator(f"[data-zone={zone}] [data-card]") for zone in ("hand", "pile")
+    )
+    swaps = [
+        lambda: page.keyboard.type("1q"),
+        lambda: page.keyboard.type("w2"),
+        lambda: Fingers(page).drag(centre(hand.nth(2)), centre(middle.nth(2))),
+    ]
+    for place, swap in enumerate(swaps):
+        wanted = game.skip(10_000).cards("pile")[place]  # The calm bot has made its one swap.
+        swap()
+        expect(hand.nth(place)).to_have_attribute("data-card", wanted)
+
+
+@pytest.mark.slow
+@pytest.mark.pyodide
+@pytest.mark.parametrize("word", WORDS)
+@pytest.mark.parametrize(("level", "pace_ms", "winner"), [(1, 500, "player"), (8, 4000, "bot")])
+def test_each_game_is_won_and_lost(visit, word, level, pace_ms, winner):
+    game = Relative(visit(f"spill/?kortspill={word}&niva={level}&giv=5")).start().play(pace_ms)
+    assert game.reaches("finished").winner == winner
