@@ -59,12 +59,6 @@ theme:
 
 plugins:
   - speedskolen
-  - search:
-      # The Norwegian pipeline drops "samme" and "ingen", and its stemmer loses "konge".
-      # Without it, whole words and their beginnings match.
-      lang: en
-      pipeline: []
-      separator: '[\s\-–,.:;!?«»()/]+'
 
 markdown_extensions:
   - attr_list

@@ -15,27 +15,6 @@ from tests.browser.test_progress import VERSION_1
 from tests.site.test_build import EMBEDS, PAGES
 
 AXE = (project_root() / "node_modules/axe-core/axe.min.js").read_text()
-SEARCHES = {
-    "ess på konge": "sporsmal/",
-    "esset": "regler/",
-    "samme tall": "sporsmal/",
-    "like kort": "sporsmal/",
-    "ingen kan legge": "sporsmal/",
-    "står fast": "regler/",
-    "hvor mange kort": "sporsmal/",
-    "joker": "varianter/",
-    "slå på": "stress/",
-    "spit": "sporsmal/",
-    "poeng": "varianter/",
-    "angre": "sporsmal/",
-    "feil kort": "sporsmal/",
-    "tre spillere": "sporsmal/",
-    "hvem begynner": "sporsmal/",
-    "syver": "ordliste/",
-    "spillebunke": "ordliste/",
-    "sort": "ordliste/",
-    "poengvariant": "ordliste/",
-}
 NARROW = {"width": 320, "height": 640}
 
 
@@ -104,26 +83,6 @@ def test_the_first_screen_has_five_lines_and_the_picture(visit, address):
     page = visit(address)
     expect(page.locator(".summary li")).to_have_count(5)
     expect(page.locator(".felt").first).to_be_in_viewport(ratio=0.95)
-
-
-@pytest.mark.slow
-def test_search_has_the_right_page_among_its_first_three_hits(visit):
-    page, missed = visit("ordliste/", viewport=DESKTOP), {}
-    field, hits = (
-        page.get_by_role("textbox", name="Søk"),
-        page.locator(".md-search-result__item > a"),
-    )
-    for words, address in SEARCHES.items():
-        field.fill("")
-        field.press("Backspace")
-        expect(hits).to_have_count(0)
-        field.fill(words)
-        field.press("End")
-        expect(hits.first).to_be_visible()
-        first = hits.evaluate_all("links => links.slice(0, 3).map((link) => link.pathname)")
-        if not any(path.endswith(address) for path in first):
-            missed[words] = first
-    assert missed == {}
 
 
 def test_the_crib_sheet_prints_on_exactly_one_a4_page_with_a_qr_code_to_the_site(visit):

@@ -8,8 +8,10 @@ from speed_site.files import read_folder
 STATIC_BLOCK, LOOKBEHIND, IMPORT_WITH = rb"\bstatic \{", rb"\(\?<[=!]", rb'" with \{'
 
 
-def test_no_source_map_and_no_other_language_for_the_search_is_shipped(site):
-    assert [path for path in read_folder(site) if re.search(r"\.map$|lunr", path)] == []
+def test_no_source_map_and_none_of_materials_search_is_shipped(site):
+    assert [
+        path for path in read_folder(site) if re.search(r"\.map$|lunr|workers/search", path)
+    ] == []
 
 
 def test_our_modules_have_no_syntax_that_safari_15_refuses():

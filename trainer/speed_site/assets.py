@@ -18,6 +18,7 @@ from speed_site.files import Files, fingerprint, inside, read_folder
 from speed_site.project import project_root
 from speed_site.runtime import staging
 from speed_site.runtime.npm import node_modules
+from speed_site.search.index import libraries
 from speed_trainer.drills import ligretto
 from speed_trainer.drills.kinds import ALL_DRILLS, DEFAULT, DRILLS, SPRINT
 from speed_trainer.drills.lesson import lesson
@@ -93,6 +94,7 @@ class Assets:
         self._app = {
             **read_folder(WEB, "**/*.js"),
             **{name: _json(content) for name, content in _dealt().items()},
+            **libraries(),
             "speed.css": b"\n".join((WEB / f"{n}.css").read_bytes() for n in STYLES),
             "material.css": material.stylesheet(),
             "dyr.svg": portraits(),

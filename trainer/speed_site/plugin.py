@@ -1,4 +1,4 @@
-"""The MkDocs plugin: a thin adapter over `assets`, `pages`, `offline` and `output`."""
+"""The MkDocs plugin: a thin adapter over `assets`, `pages`, `search`, `offline` and `output`."""
 
 import re
 from pathlib import Path
@@ -18,10 +18,12 @@ from speed_site.figures.cards import sprite
 from speed_site.offline import offline_files
 from speed_site.project import PACKAGE
 from speed_site.runtime.staging import can_precompile
+from speed_site.search.index import index_file
+from speed_site.search.sections import SearchSection, sections
 
 log = get_plugin_logger("speedskolen")
-_UNUSED = re.compile(r"^assets/(stylesheets/|javascripts/lunr/|.*\.map$)")
-"""Material's source maps, the search's other languages, and the styles that `material` copies."""
+_UNUSED = re.compile(r"^assets/(stylesheets/|javascripts/(lunr|workers)/|.*\.map$)")
+"""Material's source maps, its search, and the styles that `material` copies."""
 
 
 class NoOptions(Config):  # type: ignore[no-untyped-call]
@@ -45,6 +47,7 @@ class SpeedPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
             self._assets = Assets(self._offline)
         except BuildError as error:
             raise PluginError(str(error)) from error
+        self._sections: list[SearchSection] = []
         config.extra["speed"] = {
             "folder": self._assets.folder,
             "config": self._assets.config,
@@ -65,6 +68,10 @@ class SpeedPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
             "faq": pages.faq(html) if page.meta.get("faq") else None,
         }
         page.meta["speed"] = meta
+        try:
+            self._sections += sections(page.url, str(page.title), html, dict(page.meta))
+        except BuildError as error:
+            raise PluginError(str(error)) from error
         return pages.with_address(html, config.site_url)
 
     @event_priority(-100)
@@ -73,7 +80,7 @@ class SpeedPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
         if not config.site_url:
             for sitemap in site.glob("sitemap.xml*"):
                 sitemap.unlink()
-        output.write(site, self._assets.files)
+        output.write(site, self._assets.files | index_file(self._sections))
         if self._offline:
             output.write(site, offline_files(site))
         output.sign(site)

@@ -1,0 +1,64 @@
+"""The search field. tests/site/test_search.py has the ranking."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP
+from tests.browser.test_pages import NARROW, faults
+
+FIELD, HIT, STATUS = ".md-search__input", ".md-search-result__link", ".md-search-result__meta"
+FETCHED = "performance.getEntriesByType('resource').map(({ name }) => name).join()"
+
+
+@pytest.mark.parametrize("key", ["s", "f", "/"])
+def test_a_key_opens_the_search_and_only_then_is_it_fetched(visit, key):
+    page = visit("ordliste/", viewport=DESKTOP)
+    assert not re.search("search_index|minisearch", page.evaluate(FETCHED))
+    page.keyboard.press(key)
+    page.keyboard.type("sitter fast\n")
+    expect(page).to_have_url(re.compile("sporsmal/#ingen-kan-legge$"))
+
+
+def test_a_link_opens_it_arrows_choose_and_escape_closes_it(visit):
+    page = visit("ordliste/?q=joker", viewport=DESKTOP)
+    expect(page.locator(HIT).first).to_be_visible()
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(HIT).first).to_be_focused()
+    page.keyboard.press("ArrowUp")
+    expect(page.locator(FIELD)).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator(HIT).first).to_be_hidden()
+    expect(page).to_have_url(re.compile("ordliste/$"))
+
+
+def test_on_a_phone_a_hit_on_the_same_page_is_scrolled_to(visit):
+    page = visit("sporsmal/#farge", has_touch=True, is_mobile=True)
+    page.locator(".md-header__button[for=__search]").tap()
+    expect(page.locator(FIELD)).to_be_focused()
+    page.keyboard.insert_text("glemte å rope")
+    page.locator(HIT).first.tap()
+    expect(page.locator(HIT).first).to_be_hidden()
+    expect(page.locator("#rope")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(("scheme", "viewport"), [("light", NARROW), ("dark", DESKTOP)])
+def test_the_hits_are_accessible(visit, scheme, viewport):
+    options = {"color_scheme": scheme, "viewport": viewport, "reduced_motion": "reduce"}
+    page = visit("kilder/?q=5 på 6", **options)
+    expect(page.locator(HIT)).to_contain_text("Ja. 5 er ett lavere enn 6.")
+    found = faults(page)
+    page.locator(FIELD).fill("feil kort")
+    expect(page.locator(HIT).nth(1)).to_be_visible()
+    assert found + faults(page) == []
+
+
+def test_an_index_that_does_not_arrive_is_told_of_and_tried_again(visit):
+    page = visit("ordliste/", viewport=DESKTOP)
+    page.route("**/search_index.json", lambda route: route.abort())
+    page.locator(FIELD).focus()
+    expect(page.locator(STATUS)).to_contain_text("Fikk ikke hentet søket")
+    page.unroute("**/search_index.json")
+    page.locator(FIELD).fill("angre")
+    expect(page.locator(HIT).first).to_have_attribute("href", re.compile("#angre$"))

@@ -1,0 +1,1 @@
+"""What the search needs from the build. `web/search/` does the searching."""

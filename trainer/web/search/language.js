@@ -1,0 +1,90 @@
+// From what was typed to terms: one term for all the forms of a word, and for words that mean the same.
+
+import SearchableMap from "./lib/SearchableMap.js";
+import { stemmer } from "./lib/stemmer.js";
+
+/** @param {string} text */
+export const wordsOf = (text) =>
+  text
+    .normalize()
+    .toLowerCase()
+    .replaceAll("aa", "å")
+    .match(/\d+|\p{L}+/gu) ?? [];
+
+/** @param {string} word */
+const letters = (word) => [...word].sort().join("");
+
+/** @param {Py.SearchIndex} index */
+export function language({ alike, filler, docs }) {
+  const empty = new Set(filler);
+  const listed = alike.flatMap((line) => line.map((word) => ({ word, term: line[0] })));
+  const byWord = new Map(listed.map(({ word, term }) => [word, term]));
+  const byStem = new Map(listed.reverse().map(({ word, term }) => [stemmer(word), term]));
+  /** @param {string} word */
+  const termOf = (word) => byWord.get(word) ?? byStem.get(stemmer(word)) ?? stemmer(word);
+
+  /** @type {SearchableMap<number>} how often the site uses each word */
+  const known = new SearchableMap();
+  const texts = docs.flatMap(({ title, text, about, asks }) => [title, text, about, ...asks]);
+  for (const word of wordsOf([...texts, ...byWord.keys(), ...filler].join(" ")))
+    known.set(word, (known.get(word) ?? 0) + 1);
+  const terms = new Map([...known.keys()].map((word) => [word, termOf(word)]));
+  const knownTerms = new Set(terms.values());
+  /** @param {string} word */
+  const isKnown = (word) => knownTerms.has(termOf(word));
+  /** @param {string[]} words */
+  const commonest = (words) =>
+    words.sort((a, b) => (known.get(b) ?? 0) - (known.get(a) ?? 0)).slice(0, 1);
+
+  /**
+   * A word that the site does not have may be half typed, have a slip in it, or be two words.
+   * @param {string} word
+   */
+  function mended(word) {
+    if (isKnown(word) || /\d/.test(word)) return [word];
+    const near = word.length < 4 ? [] : [...known.fuzzyGet(word, 2)];
+    const slips = near.filter(([it, [, edits]]) => edits === 1 || letters(it) === letters(word));
+    const halves = [...word]
+      .map((_, at) => [word.slice(0, at), word.slice(at)])
+      .filter((both) => both.every((half) => half.length > 2 && known.has(half)));
+    const guesses = [
+      commonest([...known.atPrefix(word).keys()]),
+      commonest(slips.map(([it]) => it)),
+      halves[0] ?? [],
+      commonest(word.length < 7 ? [] : near.map(([it]) => it)),
+    ];
+    return guesses.find((guess) => guess.length) ?? [word];
+  }
+
+  return {
+    /**
+     * The words that were meant. "reserve bunke" is one.
+     * @param {string} typed
+     */
+    meant(typed) {
+      const words = wordsOf(typed);
+      for (let at = 0; at < words.length - 1; at++) {
+        const [a, b] = words.slice(at);
+        if (a.length > 3 && b.length > 3 && isKnown(a + b)) words.splice(at, 2, a + b);
+      }
+      return words.flatMap(mended);
+    },
+
+    /**
+     * The terms that carry meaning, and each with its neighbour: "for sent" is more than "sent".
+     * @param {string[]} words
+     */
+    read(words) {
+      const all = words.map((word) => (empty.has(word) ? word : (terms.get(word) ?? termOf(word))));
+      const carries = words.map((word) => !empty.has(word));
+      const single = all.filter((_, at) => carries[at]);
+      const pairs = [
+        ...all.flatMap((term, at) =>
+          at && carries[at] !== carries[at - 1] ? [`${all[at - 1]}_${term}`] : [],
+        ),
+        ...single.slice(1).map((term, at) => `${single[at]}_${term}`),
+      ];
+      return { single, pairs };
+    },
+  };
+}
