@@ -80,6 +80,7 @@ def test_the_commonest_questions_never_miss(find):
         "turnering": "ved-bordet/",
         "Nerts": "ligretto/",
         "spit": "spit/",
+        "fire like": "stress/#fire-like",
     }
     assert missed(find, wanted) == {}
 

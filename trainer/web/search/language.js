@@ -65,7 +65,7 @@ export function language({ alike, filler, docs }) {
       const words = wordsOf(typed);
       for (let at = 0; at < words.length - 1; at++) {
         const [a, b] = words.slice(at);
-        if (a.length > 3 && b.length > 3 && isKnown(a + b)) words.splice(at, 2, a + b);
+        if (a.length > 3 && b.length > 3 && byStem.has(stemmer(a + b))) words.splice(at, 2, a + b);
       }
       return words.flatMap(mended);
     },
