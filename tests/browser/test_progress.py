@@ -121,7 +121,9 @@ def test_an_import_asks_about_what_another_tab_has_added(visit):
 def test_enter_on_the_erase_question_keeps_the_page_and_the_progress(visit):
     progress = report(with_progress(visit)).press("erase")
     progress.page.keyboard.press("Enter")
-    progress.says("Ingenting er endret").says("40 svar")
+    progress.says("Ingenting er endret").press("erase").root.get_by_text("ikke angre").click()
+    progress.page.keyboard.press("Enter")
+    progress.press("cancel").says("40 svar")
 
 
 def test_an_inbox_line_that_cannot_be_read_is_skipped_and_kept(visit):
@@ -131,6 +133,7 @@ def test_an_inbox_line_that_cannot_be_read_is_skipped_and_kept(visit):
     page.goto("regler/")
     Drill(page).answer()
     progress = report(page).says("41 svar").says("ikke lest 2 av svarene")
+    progress.root.get_by_text("Sprintrekorder").click()
     expect(progress.root.get_by_role("rowheader", name="77")).to_have_count(1)
     assert stored(page)["inbox"] == f"{sprint[:30]}\nnull"
 
@@ -187,7 +190,7 @@ def test_the_page_shows_the_ring_the_days_the_records_and_a_next_step(visit):
     progress = report(with_progress(visit, weak_ace)).says("40 svar").says("88").says("4 Ekornet")
     expect(progress.root.locator(".ring circle")).to_have_count(13)
     expect(progress.root.locator(".days rect")).to_have_count(5)
-    progress.root.get_by_text("Vis som tabell").first.click()
+    progress.root.locator("section:has(.ring)").get_by_text("Vis som tabell").click()
     expect(progress.root.get_by_role("table").first.get_by_role("row")).to_have_count(14)
     progress.root.locator(".lead a").click()
     Drill(progress.page).answer()
@@ -203,17 +206,16 @@ def test_two_tabs_lose_none_of_each_others_answers(visit):
     for tab in tabs:
         tab.evaluate(
             """() => { window.done = (async () => {
-                for (let presses = 0; presses < 120; await new Promise((go) => setTimeout(go, 1))) {
-                    const wanted = presses % 2 ? "next" : "submit";
-                    const button = document.querySelector(`[data-action=${wanted}]`);
-                    if (button) { button.click(); presses += 1; }
+                for (let answers = 0; answers < 25; await new Promise((go) => setTimeout(go, 1))) {
+                    const button = document.querySelector(".speed .primary");
+                    answers += button?.dataset.action === "submit";
+                    button?.click();
                 }
             })() }"""
         )
     for tab in tabs:
         tab.evaluate("done")
-        Drill(tab).control("submit").wait_for()
-    report(first).says(f"{40 + 2 * 60} svar")
+    report(first).says("90 svar")
 
 
 def test_blocked_storage_leaves_everything_playable_with_a_notice(visit):

@@ -27,6 +27,7 @@ from speed_trainer.game.screen import GameScreen, Intro, RelativeScreen, screen
 from speed_trainer.game.setup import Choices, Lobby, Setup
 from speed_trainer.ladder import stars, tip
 from speed_trainer.params import Params
+from speed_trainer.players import checked_names
 from speed_trainer.progress import entries, report, stored
 from speed_trainer.progress.daily import Daily, daily
 from speed_trainer.progress.summary import Progress
@@ -50,6 +51,8 @@ class Folded(TypedDict):
 class Inspected(TypedDict):
     overview: str
     progress: str
+    name: str
+    """Of the player that the file was made for, or empty."""
 
 
 class _NotFetched(Exception):
@@ -231,7 +234,18 @@ class Session:
         """Check a file that the player chose, and give it back as it would be stored."""
         stored.check_size(size)
         summary = stored.load(text)
-        return {"overview": report.overview(summary), "progress": stored.dump(summary)}
+        name = stored.take_name(summary)
+        return {
+            "overview": report.overview(summary),
+            "progress": stored.dump(summary),
+            "name": name,
+        }
+
+    def progress_export(self, progress: str, name: str) -> str:
+        return stored.with_name(progress, name)
+
+    def players_name(self, typed: Sequence[str], others: Sequence[str]) -> list[str]:
+        return checked_names(typed, others)
 
     def _read(self, progress: str | None) -> Progress:
         """What this session wrote last is not parsed again, so an answer's cost stays flat."""

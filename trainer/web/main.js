@@ -1,7 +1,9 @@
 // Wakes the widgets on a page. Each kind's code is fetched only where it is used.
 
 import { askServer, takeNewRelease } from "./offline/release.js";
+import { askWho, showWho } from "./players/who.js";
 import { R } from "./runtime/text.js";
+import { undecided } from "./saving/players.js";
 import { T } from "./text.js";
 
 /** @type {Record<string, () => Promise<{mount: (root: HTMLElement) => unknown}>>} */
@@ -15,14 +17,26 @@ const WIDGETS = {
   snippet: () => import("./page/snippet.js"),
   table: () => import("./companion/widget.js"),
 };
+/** Those that count a player's results. */
+const PERSONAL = ["daily", "drill", "game", "lesson", "progress"];
 
 for (const root of document.querySelectorAll("[data-speed]")) {
-  if (root instanceof HTMLElement) {
-    WIDGETS[root.dataset.speed ?? ""]().then(
-      (widget) => widget.mount(root),
-      () => offerReload(root),
-    );
+  if (root instanceof HTMLElement) wake(root, root.dataset.speed ?? "");
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} kind
+ */
+function wake(root, kind) {
+  if (PERSONAL.includes(kind)) {
+    if (undecided()) return askWho(root);
+    showWho();
   }
+  WIDGETS[kind]().then(
+    (widget) => widget.mount(root),
+    () => offerReload(root),
+  );
 }
 
 /**

@@ -12,12 +12,12 @@ from speed_trainer.game.kinds import GAMES, SPEED
 from speed_trainer.ladder.stars import why_no_stars
 from speed_trainer.links import Param, link
 from speed_trainer.params import Params
+from speed_trainer.players import LONGEST_NAME, tidy_name
 from speed_trainer.progress.entries import seed_of
 from speed_trainer.wording import Problem, preset_name, quoted, seconds
 
 MOST_ROUNDS = 99
 MOST_POINTS = 999
-LONGEST_NAME = 20
 _UNNAMED = ("Spiller 1", "Spiller 2")
 _ONLY_IN_SPEED = {
     "challenge": "Utfordringer",
@@ -181,13 +181,8 @@ class Setup(NamedTuple):
         """With the names that two on one screen typed. An empty one stays as it was."""
         if self.people == 1:
             return self
-        typed = [" ".join(name.split()) for name in names] + ["", ""]
+        typed = [tidy_name(name) for name in names] + ["", ""]
         first, second = (name or old for name, old in zip(typed, self.players, strict=False))
-        for name in (first, second):
-            if len(name) > LONGEST_NAME:
-                raise Problem(
-                    f"Navnet {quoted(name)} er for langt. Bruk høyst {LONGEST_NAME} tegn."
-                )
         if first.lower() == second.lower():
             raise Problem(f"Begge heter {quoted(first)}. Gi den ene et annet navn.")
         return self._replace(players=(first, second))

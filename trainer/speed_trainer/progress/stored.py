@@ -14,6 +14,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from speed_engine.cards import RANKS
+from speed_trainer.players import LONGEST_NAME
 from speed_trainer.progress import version1
 from speed_trainer.progress.summary import (
     PAIRS,
@@ -135,6 +136,20 @@ def dump(progress: Progress) -> str:
         if columns := progress.unknown_columns.get(key):
             data[key] = _widened(part, data[key], columns)
     return json.dumps(data | progress.unknown_keys, separators=(",", ":"), check_circular=False)
+
+
+def with_name(text: str, name: str) -> str:
+    """A file says whose it is. On the device the name is among the settings."""
+    progress = load(text)
+    if name:
+        progress.unknown_keys["name"] = name
+    return dump(progress)
+
+
+def take_name(progress: Progress) -> str:
+    """It is only a suggestion, so a bad one does not cost the player their file."""
+    name = progress.unknown_keys.pop("name", "")
+    return " ".join(name.split())[:LONGEST_NAME] if isinstance(name, str) else ""
 
 
 def check_size(size: int) -> None:

@@ -12,13 +12,14 @@ import { engine } from "../runtime/engine.js";
 import { waitForEngine } from "../runtime/loading.js";
 import { journal } from "../saving/journal.js";
 import { notice } from "../saving/notice.js";
+import { me } from "../saving/players.js";
 import { T } from "../text.js";
 import { Shell, withDeck } from "../widget/shell.js";
 import { showPlan } from "./plan.js";
 import { D } from "./text.js";
 
 /** The answers so far in a set that is not over. A sprint and a round keep their own logs. */
-const SET = "daily-set";
+const SET = `daily-set${me}`;
 
 /** @param {HTMLElement} root */
 export function mount(root) {

@@ -2,10 +2,14 @@
 
 import { button, h, put } from "../page/dom.js";
 import { today } from "../page/site.js";
+import { roster } from "../players/roster.js";
+import { nameOf } from "../players/who.js";
 import { engine, Failure, Problem } from "../runtime/engine.js";
 import { R } from "../runtime/text.js";
 import { journal } from "../saving/journal.js";
+import { me, player, players } from "../saving/players.js";
 import { T } from "../text.js";
+import { dialogue } from "./dialogue.js";
 import { P } from "./text.js";
 
 /** More than Python accepts, so that a huge file is refused without being read. */
@@ -16,7 +20,8 @@ const MOST_READ = 2 ** 20;
  * @param {import("../widget/shell.js").Shell} shell
  */
 export function ownership(shell) {
-  const dialogue = h("div", { class: "dialogue", role: "status", tabindex: -1 });
+  const { element, tell, ask, refocus } = dialogue(shell);
+  const siblings = roster(shell);
   const actions = h("div", "actions");
   const skipped = h("small");
   const picker = h("input", {
@@ -24,22 +29,6 @@ export function ownership(shell) {
     accept: ".json,application/json,text/plain",
     hidden: true,
   });
-
-  /** @param {string} message */
-  const tell = (message) => put(dialogue, message).focus();
-
-  /**
-   * The focus goes to the harmless answer, so that Enter answers the question and loses nothing.
-   * @param {string[]} lines
-   * @param {string} yes
-   * @param {() => unknown} confirm
-   */
-  const ask = (lines, yes, confirm) => {
-    const cancel = button(T.cancel, "cancel", () => tell(P.unchanged), "quiet");
-    const answers = h("div", "actions", button(yes, "confirm", confirm), cancel);
-    put(dialogue, ...lines.map((line) => h("p", {}, line)), answers);
-    cancel.focus();
-  };
 
   /**
    * @param {string | null} progress
@@ -65,12 +54,15 @@ export function ownership(shell) {
    */
   const offer = async (file, ...remarks) => {
     const text = await latest();
-    const lines = [P.inFile + file.overview, P.onDevice + (await overview()), P.importQuestion];
-    ask([...remarks, ...lines], P.importYes, async () => {
+    const here = P.onDevice(players().length > 1 ? nameOf(player(me)) : "") + (await overview());
+    const lines = [P.inFile(file.name) + file.overview, here, P.importQuestion];
+    const confirm = async () => {
       tell(R.loading.title);
       if ((await latest()) === text) replace(file.progress, P.imported);
       else offer(file, P.changedMeanwhile).catch(refuse);
-    });
+    };
+    const add = button(P.importAdd, "add", () => siblings.add(file));
+    ask([...remarks, ...lines], button(P.importYes, "confirm", confirm), add);
   };
 
   picker.addEventListener("change", async () => {
@@ -87,21 +79,22 @@ export function ownership(shell) {
     picker.value = "";
   });
 
-  addEventListener("pagehide", () => put(dialogue));
-
-  const askToErase = () => ask([P.eraseQuestion], P.eraseYes, () => replace(null, P.erased));
+  const askToErase = () => {
+    const yes = button(P.eraseYes, "confirm", () => replace(null, P.erased));
+    ask([P.eraseQuestion(players().length)], yes);
+  };
   const save = button(P.export, "export", download);
   const load = button(P.import, "import", () => picker.click());
   const erase = button(P.erase, "erase", askToErase, "quiet");
   const about = [h("h2", {}, P.yours), h("p", {}, P.yoursText), skipped];
   return {
-    element: h("section", "ownership", ...about, actions, picker, dialogue),
+    sections: [siblings.element, h("section", "ownership", ...about, actions, picker, element)],
     /** @param {boolean} filled whether there is anything to put in a file */
     update(filled) {
       put(skipped, journal.skipped > 0 && P.skipped(journal.skipped)).hidden = !journal.skipped;
       put(actions, filled && save, load, !journal.empty && erase);
-      if (dialogue.hasChildNodes() && shell.focused)
-        (dialogue.querySelector(/** @type {"button"} */ (".quiet")) ?? dialogue).focus();
+      refocus();
+      siblings.refocus();
     },
   };
 }
@@ -119,7 +112,11 @@ async function overview() {
 }
 
 async function download() {
-  const href = URL.createObjectURL(new Blob([await latest()], { type: "application/json" }));
-  h("a", { href, download: `speedskolen-${today()}.json` }).click();
+  const [progress, name = ""] = [await latest(), player(me)?.name];
+  // Without the runtime, or if it cannot be read, it is still the player's to take.
+  const text = await engine.call("progress_export", { progress, name }).catch(() => progress);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const words = ["speedskolen", ...(name.match(/[\p{L}\p{N}]+/gu) ?? []), today()];
+  h("a", { href, download: `${words.join("-")}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

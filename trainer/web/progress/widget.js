@@ -36,6 +36,7 @@ function state() {
 }
 
 let draws = 0;
+let shown = false;
 
 /**
  * @param {Shell} shell
@@ -46,8 +47,11 @@ async function draw(shell, yours) {
   /** @type {(filled: boolean, ...parts: import("../page/dom.js").Child[]) => void} */
   const show = (filled, ...parts) => {
     if (turn !== draws) return; // A later drawing has newer figures.
-    shell.show("ready", "report", ...parts, yours.element);
+    shell.show("ready", "report", ...parts, ...yours.sections);
     yours.update(filled);
+    // The browser looked for the link's anchor before it was there.
+    if (!shown && location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+    shown = true;
   };
   if (journal.empty) return show(false, invitation());
   try {

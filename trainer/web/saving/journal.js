@@ -6,6 +6,7 @@ import { today } from "../page/site.js";
 import { EMBEDDED } from "../page/tab.js";
 import { engine, Failure, Problem } from "../runtime/engine.js";
 import * as parcels from "./parcels.js";
+import { me, newId, player } from "./players.js";
 import * as settings from "./settings.js";
 import { clear, device, memory, read } from "./shelves.js";
 import * as store from "./store.js";
@@ -60,7 +61,7 @@ class Journal extends EventTarget {
 
   /** @param {Partial<Settings>} changes */
   remember(changes) {
-    settings.change(changes);
+    if (player(me)) settings.change(changes);
     this.settings = settings.current();
     return this.#inTurn(async () => {});
   }
@@ -75,6 +76,7 @@ class Journal extends EventTarget {
 
   sync() {
     return this.#inTurn(async () => {
+      if (!player(me)) return this.#leave();
       this.fault = EMBEDDED ? null : await this.#save().then(() => null, faultOf);
       this.settings = settings.current();
       if (this.saving && this.fault !== "unreadable") this.#unsaved = {};
@@ -112,6 +114,36 @@ class Journal extends EventTarget {
     return true;
   }
 
+  /**
+   * @param {string} name
+   * @param {string} [progress] from a file, which is a yes
+   * @returns {Promise<string | undefined>} their id, unless they could not be kept
+   */
+  async addPlayer(name, progress) {
+    const id = newId();
+    try {
+      if (progress) await store.update(true, () => ({ progress }), id).then(() => this.agree());
+      if (settings.change({ name }, id)) return id;
+      await this.removePlayer(id);
+    } catch (error) {
+      this.fault = faultOf(error);
+    }
+  }
+
+  /** @param {string} id */
+  async removePlayer(id) {
+    settings.remove(id); // First, so that no other tab saves for them after this.
+    parcels.discard(parcels.collect(id).filter(({ lines }) => lines.length));
+    await store.remove(id).catch(reportError);
+    await this.sync();
+  }
+
+  /** This page's player is removed or erased, and nobody else is to have their results. */
+  #leave() {
+    parcels.discard(parcels.collect().filter(({ lines }) => lines.length));
+    location.reload();
+  }
+
   /** For when parcels that have been counted may be gone. */
   #afresh() {
     this.#unsaved = {};
@@ -129,7 +161,7 @@ class Journal extends EventTarget {
 
   /** @returns {Promise<void>} */
   async #save() {
-    const [before, agreed] = [parcels.collect([device, memory]), settings.agreed()];
+    const [before, agreed] = [parcels.everyones([device, memory]), settings.agreed()];
     const saved = await store.update(before.some((parcel) => parcel.agreed));
     this.saving = saved !== null;
     if (!saved) {
@@ -145,8 +177,10 @@ class Journal extends EventTarget {
       this.unreadable = { text: saved.progress ?? "", reason: error.message };
       throw error;
     });
+    if (!player(me)) return;
     if (!(await store.commit(saved, changes))) return this.#save();
     parcels.discard(found);
+    parcels.moveTo(device); // Other players', if the yes was given in another tab.
     if (!engine.ready && linesOf({ ...saved, ...changes }).length >= FULL_INBOX) engine.preload();
   }
 

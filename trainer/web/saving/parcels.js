@@ -5,10 +5,12 @@
 // lines it has had from each page. That is why a page's parcels only ever move in order.
 
 import { freshSeed } from "../page/site.js";
+import { me } from "./players.js";
 import { home } from "./settings.js";
 import { device, memory, move, read, SHELVES, write } from "./shelves.js";
 
-const KEY = /^speedskolen-\d+-\d+$/;
+const KEY = /^speedskolen-\d+-\d+(\.\d+)?$/;
+const YES = "speedskolen-0-0";
 const RECEIPTS_KEPT = 200;
 
 /**
@@ -28,24 +30,28 @@ let sent = 0;
 /** @param {string} line */
 export function send(line) {
   page ||= Date.now() * 1000 + (freshSeed() % 1000); // So that pages sort by age.
-  memory[`speedskolen-${page}-${sent}`] = write({ page, first: sent++, lines: [line] });
+  memory[`speedskolen-${page}-${sent}${me}`] = write({ page, first: sent++, lines: [line] });
   moveTo(home());
 }
 
 /** As page 0 the yes goes first, so no other tab sees the results without it. */
 export function sendYes() {
-  memory["speedskolen-0-0"] = write({ page: 0, first: 0, lines: [], agreed: true });
+  memory[YES] = write({ page: 0, first: 0, lines: [], agreed: true });
   moveTo(device);
 }
 
 /** @param {import("./shelves.js").Shelf} shelf */
-const moveTo = (shelf) => move(collect(SHELVES.slice(SHELVES.indexOf(shelf) + 1)), shelf);
+export const moveTo = (shelf) => move(everyones(SHELVES.slice(SHELVES.indexOf(shelf) + 1)), shelf);
+
+/** One player's, and the yes, which is for all. */
+export const collect = (id = me) =>
+  everyones().filter(({ key }) => key === YES || (KEY.exec(key)?.[1] ?? "") === id);
 
 /**
  * The oldest first. One that is damaged or from another version stays where it is.
  * @returns {Parcel[]}
  */
-export function collect(shelves = SHELVES) {
+export function everyones(shelves = SHELVES) {
   return shelves
     .flatMap((shelf) => Object.keys(shelf).map((key) => ({ key, shelf })))
     .filter(({ key }) => KEY.test(key))

@@ -1,6 +1,7 @@
 // What the player has chosen: the tab's before the yes, and the device's after it.
 // It is read without waiting, so a page can draw itself right the first time.
 
+import { ids, me, SETTINGS as KEY, settingsOf } from "./players.js";
 import { device, memory, move, read, SHELVES, tab, write } from "./shelves.js";
 
 /** A stored value counts only if it has the type of its default. */
@@ -22,37 +23,56 @@ export const DEFAULTS = {
   names: "",
   soloMs: 0,
 };
-const KEY = "speedskolen.settings";
 
-/** Whether the player has said yes. The database has the last word, and each save asks it. */
+/** Whether there is a yes, which holds for all players. The database has the last word. */
 export const agreed = () => KEY in device;
 
 export const home = () => (agreed() ? device : tab);
 
-const chosen = () => Object.assign({}, ...SHELVES.map((shelf) => read(shelf[KEY])));
-
 export function current() {
-  const fitting = Object.entries(chosen()).filter(
+  const fitting = Object.entries(settingsOf(me)).filter(
     ([name, value]) => value !== null && typeof value === typeof Reflect.get(DEFAULTS, name),
   );
   return { ...DEFAULTS, ...Object.fromEntries(fitting) };
 }
 
-/** @param {Partial<Settings>} changes */
-export const change = (changes) => keep({ ...chosen(), ...changes }, home());
+/**
+ * @param {Partial<Settings & {name: string, removed: boolean}>} changes
+ * @returns {boolean} whether they will outlast the page
+ */
+export function change(changes, id = me) {
+  keep(id, { ...settingsOf(id), ...changes }, home());
+  return !(KEY + id in memory);
+}
 
-/** @param {object[]} older settings to go under those that are chosen */
-export const moveToDevice = (...older) => keep(Object.assign({}, ...older, chosen()), device);
+/** @param {(object | undefined)[]} older settings to go under those that this player has chosen */
+export function moveToDevice(...older) {
+  for (const id of ids()) {
+    const under = Object.assign({}, ...(id === me ? older : []));
+    const there = KEY + id in device && !(KEY + id in tab || KEY + id in memory);
+    if (!there || Object.keys(under).length) keep(id, { ...under, ...settingsOf(id) }, device);
+  }
+}
 
-export const dropFromDevice = () => delete device[KEY];
+export function dropFromDevice() {
+  for (const id of ids()) delete device[KEY + id];
+}
+
+/** @param {string} id a player, who is then no more */
+export function remove(id) {
+  if (id) for (const shelf of SHELVES) delete shelf[KEY + id];
+  else keep(id, { removed: true }, home());
+}
 
 /**
  * Settings that are damaged or from another version are left as they are.
+ * @param {string} id
  * @param {object} all
  * @param {import("./shelves.js").Shelf} shelf
  */
-function keep(all, shelf) {
-  delete tab[KEY];
-  memory[KEY] = write(all);
-  if (!(KEY in shelf) || read(shelf[KEY])) move([{ key: KEY, shelf: memory }], shelf);
+function keep(id, all, shelf) {
+  const key = KEY + id;
+  delete tab[key];
+  memory[key] = write(all);
+  if (!(key in shelf) || read(shelf[key])) move([{ key, shelf: memory }], shelf);
 }

@@ -3,6 +3,8 @@
 // IndexedDB, because it has transactions. Chromium gives each tab its own copy of localStorage and
 // updates the others later, so a tab can read an old value there.
 
+import { me } from "./players.js";
+
 const NAME = "speedskolen";
 const KEYS = /** @type {const} */ (["progress", "inbox", "settings", "receipts"]);
 
@@ -11,10 +13,11 @@ const KEYS = /** @type {const} */ (["progress", "inbox", "settings", "receipts"]
 /**
  * Read and write in one transaction.
  * @param {boolean} create whether the player has just said yes
- * @param {(saved: Saved) => Saved} [change] gives the strings to write
+ * @param {(saved: Saved) => Saved} [change] gives the strings to write, or undefined to delete
+ * @param {string} id whose they are
  * @returns {Promise<Saved | null>} what was there before, or null if there is no database
  */
-export async function update(create, change) {
+export async function update(create, change, id = me) {
   const database = await open(create);
   if (!database) return null;
   const transaction = database.transaction(NAME, change ? "readwrite" : "readonly");
@@ -24,9 +27,12 @@ export async function update(create, change) {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
-  const work = Promise.all(KEYS.map((key) => settled(store.get(key)))).then((values) => {
+  const work = Promise.all(KEYS.map((key) => settled(store.get(key + id)))).then((values) => {
     const saved = Object.fromEntries(KEYS.map((key, index) => [key, asText(values[index])]));
-    for (const [key, text] of Object.entries(change?.(saved) ?? {})) store.put(text, key);
+    for (const [key, text] of Object.entries(change?.(saved) ?? {})) {
+      if (text === undefined) store.delete(key + id);
+      else store.put(text, key + id);
+    }
     return saved;
   });
   return (await Promise.all([work, ended]))[0];
@@ -45,6 +51,10 @@ export async function commit(read, changes) {
   const before = await update(false, (saved) => (untouched(saved) ? changes : {}));
   return before !== null && untouched(before);
 }
+
+/** @param {string} id */
+export const remove = (id) =>
+  update(false, () => Object.fromEntries(KEYS.map((key) => [key, undefined])), id);
 
 export const erase = () => settled(indexedDB.deleteDatabase(NAME));
 

@@ -5,6 +5,7 @@ import { painted } from "../page/dom.js";
 import { now } from "../page/site.js";
 import { readTab, writeTab } from "../page/tab.js";
 import { engine } from "../runtime/engine.js";
+import { me } from "../saving/players.js";
 
 /** A timer this late means that the device slept, which does not always hide the tab first. */
 const ASLEEP_MS = 5000;
@@ -42,7 +43,7 @@ export class Line {
     this.kind = kind;
     this.draw = draw;
     this.fail = fail;
-    this.shelf = `${kind}:${location.pathname}`;
+    this.shelf = `${kind}:${location.pathname}${me}`;
     /** @type {Log | undefined} */
     const kept = readTab(this.shelf);
     const readable = kept?.release === RELEASE && Array.isArray(kept.calls);

@@ -33,7 +33,7 @@ addEventListener(
       return;
     const unmeant = event.repeat || event.timeStamp < shell.deafUntil;
     if (event.key === "Enter" && unmeant) return event.preventDefault();
-    if (event.key === "Enter" && !target.matches("a, button, summary")) {
+    if (event.key === "Enter" && !target.matches("a, button, summary, [role=status]")) {
       event.preventDefault();
       shell.primary?.click();
     } else if (shell.onKey(event)) event.preventDefault();
