@@ -106,7 +106,7 @@ function waysOn({ suggestion, again, goes_on }, on) {
  * @param {Py.GameResult} result
  * @param {Ways} on
  */
-function oneThing(shell, { tip, diploma, step_up, params }, on) {
+function oneThing(shell, { tip, diploma, step_up, params, scoreboard }, on) {
   if (tip) {
     const practise = () => (tip.params ? on.play(tip.params) : on.practise(tip.title));
     const words = h("span", {}, h("b", {}, tip.title), tip.text);
@@ -114,7 +114,7 @@ function oneThing(shell, { tip, diploma, step_up, params }, on) {
   }
   if (diploma)
     return h("div", "offer", h("span", {}, O.diploma.earned), diplomaButton(diploma, shell));
-  if (!step_up) return null;
+  if (!step_up || scoreboard) return null;
   const { real } = journal.settings;
   const [text, label] = real ? T.game.tryManual : T.game.tryReal;
   const go = () => {
