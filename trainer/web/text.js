@@ -119,7 +119,7 @@ export const T = {
     tryReal: ["Dette kan du! Klarer du det med ekte kort?", "Prøv"],
     tryManual: ["Trekk og snu selv, som ved bordet. Det gir den tredje stjernen.", "Prøv"],
     practise: "Øv på det",
-    turnOn: "Slå på",
+    turnOn: "Prøv det",
     soundOffer: "Slå på lyd",
     soundOn: "Lyd er på",
     left: "kort igjen",

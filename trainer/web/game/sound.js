@@ -94,7 +94,7 @@ export const SOUNDS = {
   offer: [...knock(0, 480, 0.1), ...knock(0.12, 480, 0.1)],
   count: knock(0, 700, 0.1),
   flip: [slide(0, 0.22), ...card(0.07, 2200, 0.55), ...card(0.1, 2800, 0.55)],
-  slap: [paper(0, 1300, 1.6, 0.16), paper(0, 3400, 0.7, 0.07), tone(0, 150, 0.55, 0.2, 0.4)],
+  slap: [paper(0, 1300, 0.7, 0.16), paper(0, 3400, 0.3, 0.07), tone(0, 150, 0.24, 0.2, 0.4)],
   stack: card(0, 2200, 0.3),
   move: card(0, 2200, 0.3),
   take: [slide(0, 0.08)],
