@@ -3,6 +3,7 @@
 import { keepSnapshot, readSnapshot } from "./snapshot.js";
 
 const REPORT_EVERY_MS = 200;
+const NEEDS = '{"needs"';
 
 /** @type {Promise<(request: string) => Promise<string>>} */
 let booted;
@@ -105,19 +106,25 @@ async function boot({ root, runtime, reload, onDevice, restore, keep, touchPoint
   const handle = pyodide.globals.get("handle");
   clearTimeout(nextReport);
   postMessage({ ready: true });
-  return async (/** @type {string} */ request) => {
-    const reply = handle(request);
-    if (!reply.startsWith('{"needs"')) return reply;
-    const game = JSON.parse(reply).needs;
-    const response = await fetchFile(new URL(`../${game}/python.zip`, import.meta.url)).catch(
-      notFetched,
-    );
-    if (!response.ok) notFetched(`${game}: status ${response.status}`);
-    const archive = new Uint8Array(await response.arrayBuffer().catch(notFetched));
-    pyodide.FS.writeFile(`/${game}.zip`, archive);
+
+  /** @param {string} game one of Speed's relatives */
+  const add = async (game) => {
+    postMessage({ adding: true });
+    const url = new URL(`../${game}/python.zip`, import.meta.url);
+    const response = await fetchFile(url).catch(notFetched);
+    const archive = await response.arrayBuffer().catch(notFetched);
+    pyodide.FS.writeFile(`/${game}.zip`, new Uint8Array(archive));
     pyodide.runPython(`for name in ("speed_engine", "speed_trainer"):
       sys.modules[name].__path__.append(f"/${game}.zip/{name}")`);
-    return handle(request);
+  };
+  return async (/** @type {string} */ request) => {
+    let reply = handle(request);
+    if (reply.startsWith(NEEDS)) {
+      await add(JSON.parse(reply).needs);
+      reply = handle(request);
+    }
+    // What is no archive, such as a page that says 404, leaves the game as missing as it was.
+    return reply.startsWith(NEEDS) ? notFetched(reply) : reply;
   };
 }
 
