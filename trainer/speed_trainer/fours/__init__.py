@@ -33,7 +33,7 @@ class _Host(Host[Table]):
             lambda before, act, after: act.verb == "take",
         ),
         Lesson(
-            "Bytt ett kort om gangen med midten. Trykk på {card}, og så på {other}.",
+            "Bytt ett kort om gangen med midten. Trykk på {0}, og så på {1}.",
             lambda before, act, after: (
                 act.verb == "swap" and _alike(before.hand(0), act.other) in (1, 2)
             ),
@@ -43,7 +43,7 @@ class _Host(Host[Table]):
             lambda before, act, after: act.verb == "take" and bool(before.hand(0)),
         ),
         Lesson(
-            "Bytt {card} mot {other}, så har du fire like. Først til seks ferdige bunker vinner!",
+            "Bytt {0} mot {1}, så har du fire like. Først til seks ferdige bunker vinner!",
             lambda before, act, after: act.verb == "swap" and after.done[0] != before.done[0],
         ),
     )

@@ -23,11 +23,11 @@ REACTION_MS = 600
 
 G = TypeVar("G", bound=Game)
 B = TypeVar("B", bound=Player)
-Seen = TypeVar("Seen")
+S = TypeVar("S")
 
 
-class Timed(ABC, Generic[G, B, Seen]):
-    """Any game against the clock: its bots, its countdowns, the lock and the races. `Seen` is as
+class Timed(ABC, Generic[G, B, S]):
+    """Any game against the clock: its bots, its countdowns, the lock and the races. `S` is as
     much of a table as it takes to tell a late move from a wrong one."""
 
     def __init__(self, round_: G, bots: dict[int, B], calm: bool) -> None:
@@ -40,7 +40,7 @@ class Timed(ABC, Generic[G, B, Seen]):
         self.flip_at: int | None = None
         """When what is pending will happen."""
         self._pending: Act | None = None
-        self._covered: list[tuple[int, int, Seen]] = []
+        self._covered: list[tuple[int, int, S]] = []
         self._settle(0)
 
     @property
@@ -85,7 +85,7 @@ class Timed(ABC, Generic[G, B, Seen]):
         """Whether the round goes on and the hand is not locked."""
         return not self.round.outcome and now >= self.locked_until[seat]
 
-    def _recent(self, seat: int, now: int) -> list[Seen]:
+    def _recent(self, seat: int, now: int) -> list[S]:
         """What the opponent covered too lately for `seat` to have seen it."""
         return [
             seen
@@ -97,7 +97,7 @@ class Timed(ABC, Generic[G, B, Seen]):
         if not self.calm:
             self.locked_until[seat] = now + LOCK_MS
 
-    def _moved(self, seat: int, covered: Seen, now: int) -> None:
+    def _moved(self, seat: int, covered: S, now: int) -> None:
         self._covered = [*self._covered[-4:], (now, seat, covered)]
         self._settle(now, mover=seat)
 

@@ -40,7 +40,7 @@ class Refusal(NamedTuple):
 
 class Lesson(NamedTuple, Generic[P]):
     """A step of the introduction: the first move of the player's that `shows` it, with the tables
-    before and after. The text may name `{card}` and `{other}`."""
+    before and after. In the text, `{0}` is its card and `{1}` the other."""
 
     text: str
     shows: Callable[[P, Act, P], bool]

@@ -28,8 +28,7 @@ def _steps(host: Host[P], names: Names) -> list[IntroStep]:
             if act.seat != 0 or not lesson.shows(game.tables[-2], act, game.table):
                 continue
             before, after = (each.view(0) for each in game.tables[-2:])
-            cards = {"card": act.card, "other": act.other}
-            text = lesson.text.format_map({n: card_name(card) for n, card in cards.items() if card})
+            text = lesson.text.format(*(card_name(card) for card in (act.card, act.other) if card))
             steps.append(
                 IntroStep(
                     text=sentence(text),

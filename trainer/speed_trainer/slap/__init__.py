@@ -22,11 +22,11 @@ class _Host(RowsHost[Table]):
     tip = "Se på begge midtbunkene etter hvert kort, så rekker du å klaske først."
     lessons = (
         Lesson(
-            "Bli kvitt kortene dine. Legg ett høyere eller ett lavere i midten: Trykk på {card}.",
+            "Bli kvitt kortene dine. Legg ett høyere eller ett lavere i midten: Trykk på {0}.",
             lambda before, act, after: act.verb == "lay" and not after.alike,
         ),
         Lesson(
-            "Kort med samme verdi kan stables. Da får du et nytt kort. Trykk på {card}.",
+            "Kort med samme verdi kan stables. Da får du et nytt kort. Trykk på {0}.",
             lambda before, act, after: (
                 act.verb == "stack"
                 and before.turns_up(act)

@@ -22,11 +22,11 @@ class _Host(RowsHost[Table]):
     tip = "Fyll tomme plasser med en gang, så har du flere kort å velge mellom."
     lessons = (
         Lesson(
-            "Tøm de fem bunkene dine. Legg ett høyere eller ett lavere i midten: Trykk på {card}.",
+            "Tøm de fem bunkene dine. Legg ett høyere eller ett lavere i midten: Trykk på {0}.",
             lambda before, act, after: act.verb == "lay",
         ),
         Lesson(
-            "Er en plass tom, kan du flytte et kort dit og snu det under. Trykk på {card}.",
+            "Er en plass tom, kan du flytte et kort dit og snu det under. Trykk på {0}.",
             lambda before, act, after: (
                 act.verb == "move"
                 and next(move for move in before.moves(0) if move.card == act.card) == act

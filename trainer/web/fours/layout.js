@@ -4,21 +4,9 @@
 import { h, set } from "../page/dom.js";
 import { BACK, cardName } from "../table/cards.js";
 import { Piles, Row } from "../table/zones.js";
+import { TEXT } from "./text.js";
 
 const KEYS = { hand: "1234", middle: "QWER", own: "ASDFGH" };
-const TEXT = {
-  keys:
-    "A, S, D, F, G og H tar opp en bunke. 1–4 velger et kort på hånden, " +
-    "og Q, W, E og R et kort i midten. B leser opp bordet.",
-  left: "bunker igjen",
-  own: "Bunkene dine",
-  theirs: "Bunkene til motstanderen",
-  middle: [1, 2, 3, 4].map((n) => `Midten ${n}`),
-  chosen: (/** @type {string} */ card) => `${card} er valgt.`,
-  /** @type {(n: number, top: Slot) => string} */
-  pile: (n, top) =>
-    `Bunke ${n}${top === BACK ? "" : top ? `: ferdig, ${cardName(top)} øverst` : ": på hånden"}`,
-};
 
 /**
  * @param {import("../relatives/board.js").RelativeBoard} board

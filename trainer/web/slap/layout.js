@@ -4,11 +4,7 @@ import { h, set } from "../page/dom.js";
 import { Rows } from "../relatives/rows.js";
 import { bang, hand, onSlap } from "../relatives/slap.js";
 import { Spot } from "../table/zones.js";
-
-const WORD = "Stress!";
-const KEYS =
-  "Tastene 1–4 legger eller stabler kort. Mellomrom klasker. " +
-  "Pil til venstre eller høyre velger bunke. B leser opp bordet.";
+import { TEXT } from "./text.js";
 
 /**
  * @param {import("../relatives/board.js").RelativeBoard} board
@@ -20,14 +16,14 @@ export function layout(board) {
     "button",
     { type: "button", class: "slap", "data-action": "slap" },
     hand(),
-    WORD,
+    TEXT.word,
   );
-  set(button, { "data-key": "Mellomrom", "aria-keyshortcuts": "Space" });
+  set(button, { "data-key": TEXT.key, "aria-keyshortcuts": "Space" });
   const slap = () => board.press("", ["slap", 0]);
   return {
     zones: { ...rows.zones, slap: new Spot(button) },
     parts: [...rows.parts, button],
-    keys: KEYS,
+    keys: TEXT.keys,
     listen() {
       rows.listen();
       onSlap(button, slap);
@@ -36,7 +32,7 @@ export function layout(board) {
     show(shown) {
       rows.show(shown);
       for (const { kind, seat } of shown.events)
-        if (kind === "slap") bang(rows.middle, seat ?? 0, WORD);
+        if (kind === "slap") bang(rows.middle, seat ?? 0, TEXT.word);
     },
   };
 }

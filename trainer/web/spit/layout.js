@@ -4,15 +4,7 @@ import { KEYS } from "../game/keys.js";
 import { h, put, set } from "../page/dom.js";
 import { Rows } from "../relatives/rows.js";
 import { bang, onSlap } from "../relatives/slap.js";
-
-const TEXT = {
-  word: "Klask!",
-  keys:
-    "Tastene 1–5 legger kort, eller flytter dem til en tom plass. Pil til venstre eller høyre " +
-    "velger bunke, og klasker når omgangen er over. B leser opp bordet.",
-  slap: (/** @type {string} */ pile, /** @type {number} */ n) => `Klask: ${pile}, ${n} kort`,
-  cards: (/** @type {number} */ n) => `${n} kort`,
-};
+import { TEXT } from "./text.js";
 
 /**
  * @param {import("../relatives/board.js").RelativeBoard} board

@@ -1,0 +1,10 @@
+// The page's own words. Python has those about the play.
+
+export const TEXT = {
+  word: "Klask!",
+  keys:
+    "Tastene 1–5 legger kort, eller flytter dem til en tom plass. Pil til venstre eller høyre " +
+    "velger bunke, og klasker når omgangen er over. B leser opp bordet.",
+  slap: (/** @type {string} */ pile, /** @type {number} */ n) => `Klask: ${pile}, ${n} kort`,
+  cards: (/** @type {number} */ n) => `${n} kort`,
+};
