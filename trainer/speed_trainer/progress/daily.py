@@ -87,7 +87,7 @@ def daily(progress: Progress, today: str, level: int) -> Daily:
     days = counted(sum(bool(day["done"]) for day in week), "dag", "dager")
     return Daily(
         title=("Ferdig for i dag!", "Ett steg igjen", "To steg igjen", "Fem minutter i dag?")[left],
-        text="" if left else f"{days} denne uken. I morgen er det nye kort.",
+        text="" if left else f"{days} denne uken. Nye kort i morgen!",
         week=week,
         steps=steps,
         size=_SET_SIZE,

@@ -21,7 +21,7 @@ export function showPlan(shell, plan, take) {
   const label = steps.some(({ done }) => done) ? T.resume : D.start;
   const kind = next ? "quiet" : "primary";
   /** @type {(text: string, path: string) => HTMLElement} */
-  const link = (text, path) => h("a", { class: "button quiet", href: siteUrl(path) }, text);
+  const link = (text, path) => h("a", { href: siteUrl(path) }, text);
   shell.show(
     "ready",
     "panel daily",

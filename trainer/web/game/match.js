@@ -195,7 +195,7 @@ export class Match {
 
   /** @param {Py.RoundEntry} round */
   #record(round) {
-    const entry = { ...round, real: this.#deck.real, day: today() };
+    const entry = { ...round, real: this.#deck.real, hints: journal.settings.hints, day: today() };
     const { level } = round;
     if (round.win && level) {
       const asked = engine.call("ladder_reward", { progress: journal.progress, entry, level });

@@ -3,8 +3,9 @@
 
 import { readTab, writeTab } from "../page/tab.js";
 import { journal } from "../saving/journal.js";
+import { me } from "../saving/players.js";
 
-const SHELF = `real-deck:${location.pathname}`;
+const SHELF = `real-deck:${location.pathname}${me}`;
 
 export class RoundDeck {
   real = readTab(SHELF) === true;
