@@ -18,7 +18,7 @@ from tests.conftest import SITE_URL
 PAGES = [
     *("", "regler/", "oppsett/", "varianter/", "sporsmal/", "tips/", "stress/", "ligretto/"),
     *("sammenligning/", "kortspill-for-2/", "huskelapp/", "ordliste/", "kilder/", "laer/"),
-    *("ovelse/", "spill/", "fremgang/", "lenk-til-oss/", "ved-bordet/", "med-barn/"),
+    *("ovelse/", "spill/", "dagens-okt/", "fremgang/", "lenk-til-oss/", "ved-bordet/", "med-barn/"),
     "spit/",
 ]
 EMBEDS = ["bygg-inn/ovelse/", "bygg-inn/spill/", "bygg-inn/ved-bordet/"]

@@ -105,7 +105,7 @@ def verdict(rounds: Sequence[RoundPace]) -> _Verdict:
     if not alike:
         return _Verdict("Her ser du farten din når du har spilt.")
     levels = [_level(each) for each in alike]
-    count = min(len(alike) // 2, _COMPARED[-1])
+    count = min(len(alike) // 3 + 1, _COMPARED[-1])
     if count in _COMPARED:
         then, now = _mean(levels[:count]), _mean(levels[-count:])
         error = _spread(levels) * sqrt(2 / count)

@@ -30,11 +30,14 @@ export const P = {
   import: "Hent fra fil",
   erase: "Slett alt",
   eraseQuestion: (/** @type {number} */ players) =>
-    `Vil du slette all fremgang på denne enheten${players > 1 ? `, for alle ${players} spillerne` : ""}? Du kan ikke angre.`,
+    players > 1
+      ? `Vil du slette all fremgang for alle ${players} spillerne? Du kan ikke angre.`
+      : "Vil du slette all fremgang på denne enheten? Du kan ikke angre.",
   eraseYes: "Ja, slett",
   erased: "Fremgangen er slettet.",
-  inFile: (/** @type {string} */ name) => `I filen${name && ` (${name})`}: `,
-  onDevice: (/** @type {string} */ name) => `På denne enheten${name && ` (${name})`}: `,
+  inFile: (/** @type {string} */ name) => (name ? `I filen (${name}): ` : "I filen: "),
+  onDevice: (/** @type {string} */ name) =>
+    name ? `På denne enheten (${name}): ` : "På denne enheten: ",
   nothing: "Ingen fremgang ennå.",
   importQuestion:
     "Skal filen erstatte denne fremgangen, eller bli en ny spiller? Den lagres på enheten.",
