@@ -86,6 +86,8 @@ def test_after_one_use_every_page_drill_and_game_works_with_no_network(visit, se
             .map((entry) => entry.workerFinalSourceType)"""
     )
     assert set(sources) - {""} == {"cache"}
+    page.goto("spill/?kortspill=spit")  # This start is from the snapshot, which has only Speed.
+    Game(page).reaches("ready").press("start").reaches("playing").says("26 kort")
 
 
 def test_the_first_answer_keeps_the_pages_under_every_spelling_of_their_addresses(visit, server):

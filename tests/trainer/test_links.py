@@ -41,7 +41,9 @@ def test_a_link_writes_true_as_a_yes_and_leaves_out_what_is_false():
     assert link(values | {Param.SEED: "0"}) == {"niva": "1", "rolig": "ja", "giv": "0"}
 
 
-@pytest.mark.parametrize("name", [name for name in USES["game"] if name is not Param.CHALLENGE])
+@pytest.mark.parametrize(
+    "name", [name for name in USES["game"] if name not in (Param.CHALLENGE, Param.DECK)]
+)
 def test_each_published_example_for_the_game_is_what_start_plays(name):
     example = {name.value: USES["game"][name].example}
     assert lobby(example)["link"] == {"niva": "1"} | example
