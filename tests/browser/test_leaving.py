@@ -190,7 +190,8 @@ def test_a_version_1_parcel_with_a_yes_counts_and_what_cannot_be_read_is_left_al
     }
     page = visit("ordliste/")
     put_back(page, {**unread, "speedskolen-5-1": json.dumps({**PARCEL, "agreed": True})})
-    expect(report(page).root.get_by_role("rowheader", name="77")).to_have_count(1)
+    report(page).root.get_by_text("Sprintrekorder").click()
+    expect(page.get_by_role("rowheader", name="77")).to_have_count(1)
     assert left_behind(page) == unread
 
 

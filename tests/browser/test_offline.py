@@ -68,6 +68,19 @@ def release(site, folder, new_code):
 
 
 @pytest.mark.slow
+def test_the_days_session_works_with_no_network(visit, server):
+    page = all_kept(visit("ovelse/", service_workers="allow"))
+    go_offline(page, server)
+    page.goto("dagens-okt/")
+    Widget(page, "daily").reaches("ready").root.locator("[data-step=deal] button").click()
+    Game(page).opens().play().press("again")
+    Widget(page, "daily").says("To steg igjen").press("start")
+    Drill(page).answer()
+    page.goto("fremgang/")
+    Widget(page, "progress").says("Tenketid per kort")
+
+
+@pytest.mark.slow
 def test_after_one_use_every_page_drill_and_game_works_with_no_network(visit, server):
     page = all_kept(visit("ovelse/", service_workers="allow"))
     assert page.evaluate("async () => (await navigator.serviceWorker.ready).scope") == server.url
