@@ -1,8 +1,6 @@
 """The one set of cards, as SVG symbols that both the figures and the widgets point to.
 
-Ranks are drawn as strokes, so they look the same whatever fonts a phone has. Every card is its
-paper and three paths with no transform, so a widget turns one card into another by changing
-a few attributes, which a slow phone paints within a frame.
+Ranks are drawn as strokes, so they look the same whatever fonts a phone has.
 """
 
 import re
