@@ -16,23 +16,24 @@ extra:
 
 nav:
   - Forsiden: index.md
-  - Regler:
-      - Slik spiller du: regler.md
-      - Slik deler du ut: oppsett.md
+  - Lær spillet:
+      - Lær på to minutter: laer.md
+      - Reglene: regler.md
       - Varianter: varianter.md
-      - Spørsmål og svar: sporsmal.md
-      - Tips og tall: tips.md
-      - Huskelapp: huskelapp.md
-  - Med ekte kort:
+  - Spill med ekte kort:
+      - Slik deler du ut: oppsett.md
       - Ved bordet: ved-bordet.md
       - Med barn og i klassen: med-barn.md
-  - Prøv selv:
-      - Lær på to minutter: laer.md
+  - Avgjør en krangel:
+      - Spørsmål og svar: sporsmal.md
+      - Huskelapp: huskelapp.md
+  - Bli raskere:
+      - Spill mot boten: spill.md
       - Dagens økt: dagens-okt.md
       - Øvelser: ovelse.md
-      - Spill: spill.md
       - Fremgang: fremgang.md
-  - Lignende spill:
+      - Tips og tall: tips.md
+  - Andre spill:
       - Stress: stress.md
       - Spit: spit.md
       - Ligretto: ligretto.md
@@ -72,4 +73,5 @@ markdown_extensions:
   - pymdownx.inlinehilite:
       custom_inline:
         - { name: n, class: n, format: !!python/name:speed_site.figures.fences.inline "" }
+        - { name: w, class: w, format: !!python/name:speed_site.figures.fences.word "" }
         - { name: ruling, class: ruling, format: !!python/name:speed_site.figures.fences.ruling "" }

@@ -220,7 +220,7 @@ def test_the_lesson_is_done_by_tap_and_drag_and_ends_in_a_round(visit):
     lesson = Widget(page, "lesson").reaches("playing")
     assert len(lesson.cards("pile")) == 1
     lesson.card("KD").tap()
-    lesson.says("Konge er ikke nabo med 7.")
+    lesson.says("Konge er ikke nabo til 7.")
     Fingers(page).drag(centre(lesson.card("8S")), centre(lesson.root.locator(".pile")))
     lesson.says("Riktig!").press("next").says("Steg 2").press("skip")
     for step in range(3, 9):

@@ -50,7 +50,7 @@ def test_a_points_match_is_set_up_in_the_lobby_and_played_to_its_end(visit):
     game = Game(visit("spill/?giv=1")).reaches("ready")
     game.root.get_by_label("Nivå 5: Reven").check()
     game.says("Du mot Reven").press("settings")
-    game.root.get_by_label("Regler").select_option("Pagat")
+    game.root.get_by_label("Regler").select_option("Store reservebunker")
     game.root.get_by_label("Kamp").select_option("Poeng")
     game.root.get_by_label("Poeng for å vinne").fill("null")
     game.press("done").says("må være et helt tall")
@@ -113,7 +113,7 @@ def test_a_spoiled_challenge_gets_a_message_and_a_new_game(visit, word):
 def test_the_deal_of_the_day_follows_the_date_in_norway(visit):
     page = visit("spill/", timezone_id="America/Los_Angeles")
     page.clock.set_fixed_time("2026-05-16T22:30:00Z")
-    game = Game(page).reaches("ready").press("daily").says("Alle får de samme kortene")
+    game = Game(page).reaches("ready").press("daily").says("Alle får samme utdeling")
     game.press("start").reaches("playing")
     assert game.cards("hand") == ["4D", "KS", "3C", "6C", "AH"]
 

@@ -100,7 +100,15 @@ def test_the_crib_sheet_prints_on_exactly_one_a4_page_with_a_qr_code_to_the_site
 def test_each_playable_variant_links_into_the_game_with_that_choice_made(visit):
     page = visit("varianter/")
     links = page.locator("article a[href*='spill/?']").evaluate_all("all => all.map((a) => a.href)")
-    facts = ["Vanlig Speed", "Pagat", "Stress", "med joker", "25 poeng", "Best av 3", "Samme verdi"]
+    facts = [
+        "Vanlig Speed",
+        "Store reservebunker",
+        "Stress",
+        "med joker",
+        "25 poeng",
+        "Best av 3",
+        "Samme verdi",
+    ]
     for link, fact in zip(links, facts, strict=True):
         page.goto(link)
         Game(page).reaches("ready").says(fact)

@@ -28,7 +28,7 @@ def test_a_reload_between_rounds_keeps_the_score_and_counts_the_round_once(behin
     behind.page.reload()
     behind.reaches("paused").says("Du 0–1 Falken").press("resume").reaches("playing")
     expect(behind.root.locator(".total")).to_have_text(["1", "0"])
-    report(behind.page).says("1 runde")
+    report(behind.page).says("Du har spilt én runde")
 
 
 def test_leaving_a_match_asks_first(behind):

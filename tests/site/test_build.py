@@ -62,12 +62,12 @@ def test_canonical_links_the_preview_and_the_sitemap_use_the_site_address(site):
 
 def test_each_question_keeps_its_anchor_and_is_in_the_structured_data(site):
     page = html(site, "sporsmal/")
-    anchors = re.findall('<h2 id="([^"]+)"', page)
+    anchors = re.findall('<h3 id="([^"]+)"', page)
     assert set(QUESTIONS) - set(anchors) == set()
     data = json.loads(re.search(r'ld\+json">(.+)</script>', page)[1])
     answers = {each["name"]: each["acceptedAnswer"]["text"] for each in data["mainEntity"]}
-    assert list(answers) == [unescape(text) for text in re.findall("<h2 [^>]+>([^<]+)", page)]
-    assert answers["Kan jeg legge ess på konge?"].startswith("Esset passer på både konge og 2.")
+    assert list(answers) == [unescape(text) for text in re.findall("<h3 [^>]+>([^<]+)", page)]
+    assert answers["Kan jeg legge ess på konge?"].startswith("Ja. Esset passer på både konge")
 
 
 def test_without_an_address_the_build_says_so_and_the_options_reach_the_footer(

@@ -41,7 +41,7 @@ def many(drill, count=500, same_rank=False, focus=()):
         ("AH", "Ess passer på konge, rundt hjørnet: K–A–2."),
         ("7S", "7 på 7 er samme verdi. Det er ikke lov."),
         ("2C", "2 er to steg fra konge, ikke ett."),
-        ("4C", "4 er ikke nabo med 7 eller konge."),
+        ("4C", "4 er ikke nabo til 7 eller konge."),
     ],
 )
 def test_each_card_gets_its_own_reason(card, text):

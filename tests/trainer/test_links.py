@@ -104,7 +104,10 @@ def test_the_form_replaces_its_own_choices_and_keeps_the_level_and_the_deal():
         "like": "ja",
         "poeng": "16",
     }
-    assert shown["facts"] == "Pagat · 15 kort hver · Samme verdi er lov · Først til 16 poeng"
+    assert (
+        shown["facts"]
+        == "Store reservebunker · 15 kort hver · Samme verdi er lov · Først til 16 poeng"
+    )
 
 
 def test_a_single_round_ignores_what_was_left_in_the_amount():

@@ -58,7 +58,7 @@ def test_after_picking_the_mistakes_come_first_and_a_card_rightly_left_needs_no_
 def test_when_nothing_fits_every_card_gets_its_reason():
     assert said(position("kort", "7H KS", "2C 4D"), "") == [
         ("2C", "plain", "", "2 er to steg fra konge, ikke ett."),
-        ("4D", "plain", "", "4 er ikke nabo med 7 eller konge."),
+        ("4D", "plain", "", "4 er ikke nabo til 7 eller konge."),
     ]
 
 
@@ -68,10 +68,10 @@ def test_when_nothing_fits_every_card_gets_its_reason():
         ("7H KS", "left", ("right", "venstre", "8 er ett høyere enn 7.")),
         ("7H KS", "right", ("missed", "venstre", "Oversett: 8 er ett høyere enn 7.")),
         ("7H KS", "neither", ("missed", "venstre", "Oversett: 8 er ett høyere enn 7.")),
-        ("7H KS", "both", ("wrong", "venstre", "Feil: 8 er ikke nabo med konge.")),
+        ("7H KS", "both", ("wrong", "venstre", "Feil: 8 er ikke nabo til konge.")),
         ("7H 9S", "both", ("right", "begge", "8 passer på både 7 og 9.")),
         ("7H 9S", "left", ("missed", "begge", "Oversett: 8 passer på både 7 og 9.")),
-        ("2H KS", "neither", ("plain", "", "8 er ikke nabo med 2 eller konge.")),
+        ("2H KS", "neither", ("plain", "", "8 er ikke nabo til 2 eller konge.")),
         ("2H 8S", "right", ("wrong", "nei", "Feil: 8 på 8 er samme verdi. Det er ikke lov.")),
     ],
 )

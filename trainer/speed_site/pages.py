@@ -10,7 +10,7 @@ from speed_site.figures.widgets import ADDRESS, WIDGETS
 _WIDGET = re.compile(r'data-speed="(\w+)"')
 _NEEDS_RUNTIME = re.compile(r'data-speed="(game|daily)" data-place="page"')
 _PRELOAD = re.compile(r'data-needs="([^"]+)"')
-_QUESTION = re.compile(r"<h2[^>]*>((?:(?!</h2>).)*)</h2>\s*<p>(.*?)</p>", re.DOTALL)
+_QUESTION = re.compile(r"<h3[^>]*>((?:(?!</h3>).)*)</h3>\s*<p>(.*?)</p>", re.DOTALL)
 _NOT_TEXT = re.compile(r'<a class="headerlink".*?</a>|<[^>]+>')
 
 

@@ -51,7 +51,7 @@ _LAYING = {
     "samme-verdi": Ruling(
         "7 på 7",
         "Samme verdi er ikke lov.",
-        "Du kan ikke legge 7 på 7, dame på dame eller andre like kort.",
+        "Du kan ikke legge 7 på 7 eller dame på dame.",
     ),
     "ess": Ruling(
         "Ess på konge",
@@ -66,7 +66,7 @@ _LAYING = {
     ),
     "flere-kort": Ruling(
         "Flere kort på en gang",
-        "Legg ett kort om gangen, med én hånd.",
+        "Legg ett kort om gangen, og bruk én hånd.",
         "Du kan legge mange rett etter hverandre, men motstanderen kan smette inn imellom.",
     ),
     "angre": Ruling(
@@ -82,7 +82,7 @@ _LAYING = {
     ),
     "for-mange-kort": Ruling(
         "For mange kort på hånden",
-        "Kortene du har for mye, går tilbake på trekkbunken.",
+        "De ekstra kortene går tilbake på trekkbunken.",
         "Motstanderen trekker dem fra hånden din uten å se, til du har fem igjen.",
         house=True,
     ),
@@ -100,7 +100,7 @@ _STUCK = {
         house=True,
     ),
     "sa-fast": Ruling(
-        "Sa «fast», men kunne legge",
+        "Vi snudde, men noen kunne legge",
         "Kortene dere snudde, blir liggende.",
         "Ingen får straff. Spill videre.",
         house=True,
@@ -113,14 +113,14 @@ _STUCK = {
     ),
     "tomme-reserver": Ruling(
         "Reservebunkene er tomme",
-        "Står dere fast, stokker dere midtbunkene til nye reservebunker.",
-        "La det øverste kortet i hver midtbunke ligge. Del resten likt, og snu som vanlig.",
+        "Står dere fast, lager dere nye reservebunker av midtbunkene.",
+        "La det øverste kortet i hver midtbunke ligge. Stokk resten, del dem likt, og snu som vanlig.",
     ),
     "dod-runde": Ruling(
         "Det hjelper ikke å snu",
         "Kan ingen komme videre, er runden uavgjort.",
-        "Det skjer når ingen kort på hånden passer på noe kort i midtbunkene eller "
-        "reservebunkene. Fyll opp hånden før dere sjekker. Ingen får poeng.",
+        "Fyll opp hånden først. Se så gjennom midtbunkene og reservebunkene. Kan dere ikke "
+        "legge på noen av de kortene, er runden over. Ingen får poeng.",
         house=True,
     ),
 }

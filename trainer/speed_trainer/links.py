@@ -56,7 +56,7 @@ USES: dict[str, dict[Param, Use]] = {
         ),
         Param.LEVEL: Use("4", f"Nivået til boten, fra {min(LEVELS)} til {max(LEVELS)}"),
         Param.RULES: Use("stress", listed(_PRESETS, "eller")),
-        Param.SEED: Use("12345", "Samme tall gir alltid samme kort"),
+        Param.SEED: Use("12345", "Samme tall gir alltid samme utdeling"),
         Param.DAILY: Use("ja", "Dagens runde, lik for alle"),
         Param.SAME_RANK: _SAME_RANK,
         Param.BEST_OF: Use("3", "Best av så mange runder (oddetall)"),

@@ -12,7 +12,11 @@ RANK_WORDS = (
 )
 RANK_SIGNS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
 SIDES = ("venstre", "høyre")
-PRESET_NAMES = {"standard": "Vanlig Speed", "wild": "Speed med joker"}
+PRESET_NAMES = {
+    "standard": "Vanlig Speed",
+    "pagat": "Store reservebunker",
+    "wild": "Speed med joker",
+}
 
 _ACE = 0
 
@@ -43,12 +47,20 @@ def listed(words: Sequence[str], joint: str = "og") -> str:
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def spelled(number: int) -> str:
+    """A small count of cards, as running text writes it."""
+    return ("ingen", "ett", *RANK_WORDS[1:10])[number] if number <= 10 else str(number)
+
+
 def counted(number: int, one: str, many: str) -> str:
     return f"{number} {one if number == 1 else many}"
 
 
 def seconds(ms: int) -> str:
     tenths = (ms + 50) // 100
+    if tenths >= 600:
+        minutes, rest = divmod((ms + 500) // 1000, 60)
+        return f"{minutes}\u00a0min" + f" {rest}\u00a0s" * (rest > 0)
     return f"{tenths // 10},{tenths % 10}\u00a0s"
 
 
@@ -78,7 +90,7 @@ def why(card: Card, tops: Sequence[Card], rules: Rules) -> str:
     if distance == 2:
         return sentence(f"{name} er to steg fra {short_name(nearest)}, ikke ett.")
     names = list(dict.fromkeys(map(short_name, tops)))
-    return sentence(f"{name} er ikke nabo med {listed(names, 'eller')}.")
+    return sentence(f"{name} er ikke nabo til {listed(names, 'eller')}.")
 
 
 def _why_it_fits(rank: int, top: int) -> str:

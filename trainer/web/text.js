@@ -138,7 +138,7 @@ export const T = {
     review: "Se runden",
     share: "Utfordre en venn",
     shareLabel: "Lenke til utfordringen",
-    sameDeal: "Samme kort",
+    sameDeal: "Samme utdeling",
     menu: "Meny",
     total: "Sum",
   },

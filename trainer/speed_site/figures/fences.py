@@ -27,6 +27,7 @@ from speed_site.figures import (
     widgets,
 )
 from speed_site.rulings import ruling_html
+from speed_trainer.wording import spelled
 
 FIGURES: dict[str, Callable[..., str]] = {
     draw.__name__: draw
@@ -72,6 +73,11 @@ def inline(source: str, *_: Any, **__: Any) -> str:
         return numbers.number(source.strip())
     except Exception as error:
         raise InlineHiliteException(f"bad number {source!r}: {error!r}") from error
+
+
+def word(source: str, *_: Any, **__: Any) -> str:
+    """A small count of cards, in letters."""
+    return spelled(int(inline(source)))
 
 
 def ruling(source: str, *_: Any, **__: Any) -> str:

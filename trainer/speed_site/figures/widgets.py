@@ -86,7 +86,8 @@ def drill_menu() -> str:
 def link_table(widget: str) -> str:
     """The link parameters that a widget reads."""
     rows = [f"| `{name}={use.example}` | {use.meaning} |" for name, use in USES[widget].items()]
-    return markdown("\n".join(["| Valg | Betyr |", "|---|---|", *rows]), extensions=["tables"])
+    table = markdown("\n".join(["| Valg | Betyr |", "|---|---|", *rows]), extensions=["tables"])
+    return f'<div class="parameters">{table}</div>'
 
 
 def snippet(label: str, code: str) -> str:

@@ -231,4 +231,4 @@ def _advice(level: int, played: int, lead: int) -> str:
         return f"Du er for rask selv for {name}!"
     if level == played and lead <= -CLEAR_LEAD:
         return "Prøv rolig spill under «Meny» og «Flere valg». Da venter boten på deg."
-    return f"{name} (nivå {level}) er omtrent like god som deg."
+    return f"Du er omtrent på nivå med {name}."

@@ -257,9 +257,9 @@ class Setup(NamedTuple):
         if self.game != SPEED:
             facts = [game.name, "Rolig spill" * self.calm]
         if self.challenge:
-            note = f"Vennen din {self.challenge.result} med de samme kortene. Klarer du det bedre?"
+            note = f"Vennen din {self.challenge.result} med samme utdeling. Klarer du det bedre?"
         elif self.daily:
-            note = "Dagens runde: Alle får de samme kortene i dag."
+            note = "Dagens runde: Alle får samme utdeling i dag."
         elif game.about:
             note = game.about
         elif self.manual:

@@ -91,7 +91,11 @@ def overview(progress: Progress) -> str:
     """One line that tells two sets of progress apart."""
     if is_empty(progress):
         return "Ingen fremgang ennå."
-    parts = [f"{progress.answers} svar", wording.counted(progress.rounds, "runde", "runder")]
+    rounds = wording.counted(progress.rounds, "runde", "runder")
+    if progress.answers:
+        parts = [f"{progress.answers} svar", *[rounds] * (progress.rounds > 0)]
+    else:
+        parts = [f"Du har spilt {'én runde' if progress.rounds == 1 else rounds}"]
     if progress.sprints:
         parts.append(f"en sprintrekord på {progress.best_sprint} poeng")
     last = f" Sist øvd {_date(max(progress.days)[0])}." if progress.days else ""
