@@ -42,4 +42,6 @@ def test_the_winner_takes_one_card_more_as_far_as_the_draw_pile_and_the_rule_all
 def test_every_ruling_has_its_answer_on_the_questions_page(site):
     page = (site / "sporsmal/index.html").read_text()
     for anchor, ruling in RULINGS.items():
-        assert re.search(f'id="{anchor}".*\\s*<p>{re.escape(ruling.verdict)}', page), anchor
+        assert re.search(f'id="{anchor}".*\\s*<p>(Ja. |Nei. )?{re.escape(ruling.verdict)}', page), (
+            anchor
+        )

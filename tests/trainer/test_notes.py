@@ -5,6 +5,7 @@ import pytest
 from speed_trainer.drills.marking import mark
 from speed_trainer.drills.position import Position
 from speed_trainer.drills.questions import question
+from speed_trainer.wording import seconds
 
 
 def position(drill, tops, hand, other=""):
@@ -101,3 +102,11 @@ def test_the_card_that_opens_the_game_is_shown_in_either_hand(answer, mark, lead
 def test_a_stuck_game_gets_its_reason_whatever_the_answer(answer, tops, reason):
     notes = said(position("fast", tops, "2C", other="4D"), answer)
     assert [text for *_, text in notes if text] == [reason]
+
+
+@pytest.mark.parametrize(
+    ("ms", "said"),
+    [(59_940, "59,9 s"), (59_950, "1 min"), (87_600, "1 min 28 s"), (179_600, "3 min")],
+)
+def test_a_time_of_a_minute_or_more_is_given_in_minutes(ms, said):
+    assert seconds(ms).replace("\u00a0", " ") == said

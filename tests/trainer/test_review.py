@@ -37,9 +37,16 @@ def fits(card, table, piles=(0, 1)):
 
 
 def says(text, *times):
-    """Whether these are the times in the text, to the nearest tenth."""
-    said = [int(whole + tenth) * 100 for whole, tenth in re.findall(r"(\d+),(\d)\ss", text)]
-    return all(abs(shown - ms) <= 50 for shown, ms in zip(said, times, strict=True))
+    """Whether these are the times in the text, to the tenth, or the second from a minute on."""
+    said = [
+        (int(whole + tenth) * 100, 50)
+        if whole
+        else (int(minutes) * 60_000 + int(rest or 0) * 1000, 500)
+        for whole, tenth, minutes, rest in re.findall(
+            r"(\d+),(\d)\ss|(\d+)\smin(?: (\d+)\ss)?", text
+        )
+    ]
+    return all(abs(shown - ms) <= step for (shown, step), ms in zip(said, times, strict=True))
 
 
 def sloppy_round(seed):
