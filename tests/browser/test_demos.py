@@ -37,9 +37,9 @@ def test_the_round_waits_while_it_is_out_of_sight_hidden_or_paused(visit):
         return demo.root.inner_html() == before
 
     assert stands_still()
-    expect(caption(demo)).to_contain_text("En kort runde")
+    expect(caption(demo)).to_contain_text("sju kort hver")
     demo.root.scroll_into_view_if_needed()
-    expect(caption(demo)).not_to_contain_text("En kort runde")
+    expect(caption(demo)).not_to_contain_text("sju kort hver")
     set_hidden(demo.page, True)
     assert stands_still()
     set_hidden(demo.page, False)

@@ -13,11 +13,11 @@ from speed_site.figures.seating import from_above
 from speed_site.rulings import GROUPS, Ruling
 from speed_trainer.game.setup import MOST_POINTS, MOST_ROUNDS
 from speed_trainer.links import MOST_AT_TABLE, Param
-from speed_trainer.wording import RANK_SIGNS, rank_name, why
+from speed_trainer.wording import RANK_SIGNS, rank_name, spelled, why
 
 _SOLO_STEPS = [
     "Stokk, og legg to kort med bildesiden opp. Resten er trekkbunken din.",
-    f"Ha {HAND_SIZE} kort på hånden. Legg ett høyere eller ett lavere, og trekk nytt.",
+    f"Ha {spelled(HAND_SIZE)} kort på hånden. Legg ett høyere eller ett lavere, og trekk et nytt.",
     "Står du fast? Bank tre ganger i bordet, og legg et hvilket som helst kort.",
     "Stopp klokka når alle kortene er lagt. Det går alltid opp!",
 ]
@@ -176,7 +176,7 @@ def _play(seating: Seating) -> list[TableStep]:
         TableStep(
             title="Legg ett høyere eller ett lavere",
             text=f"Bruk {piles} midtbunkene, og ikke vent på tur. Fargen spiller ingen rolle. "
-            f"Trekk nye kort, så du har {HAND_SIZE} på hånden.",
+            f"Trekk nye kort, så du har {spelled(HAND_SIZE)} på hånden.",
             picture=rule("7H"),
         ),
         TableStep(

@@ -114,7 +114,7 @@ _STUCK = {
     "tomme-reserver": Ruling(
         "Reservebunkene er tomme",
         "Står dere fast, lager dere nye reservebunker av midtbunkene.",
-        "La det øverste kortet i hver midtbunke ligge. Stokk resten, del dem likt, og snu.",
+        "La det øverste kortet i hver midtbunke ligge. Stokk resten, del i to, og snu.",
     ),
     "dod-runde": Ruling(
         "Det hjelper ikke å snu",

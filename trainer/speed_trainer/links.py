@@ -45,6 +45,7 @@ class Use(NamedTuple):
 _PRESETS = [f"`{name}`" + " (med joker)" * rules.jokers for name, rules in PRESETS.items()]
 REAL, LARGE = "ekte", "store"
 _DECK = Use(REAL, f"Kort som i en vanlig kortstokk. `{LARGE}` gir store tall")
+_ANY_GAME = (Param.LEVEL, Param.SEED, Param.DAILY, Param.CALM, Param.DECK, Param.CHALLENGE)
 _SAME_RANK = Use("ja", "Samme verdi er lov")
 
 USES: dict[str, dict[Param, Use]] = {
@@ -52,7 +53,7 @@ USES: dict[str, dict[Param, Use]] = {
         Param.GAME: Use(
             "spit",
             listed([f"`{game.word}`" for game in GAMES.values()], "eller")
-            + ". De tre siste tar bare nivå, giv, dagens runde, rolig spill og kort",
+            + f". De tre siste virker bare med {listed([f'`{name}`' for name in _ANY_GAME])}",
         ),
         Param.LEVEL: Use("4", f"Nivået til boten, fra {min(LEVELS)} til {max(LEVELS)}"),
         Param.RULES: Use("stress", listed(_PRESETS, "eller")),
@@ -65,7 +66,7 @@ USES: dict[str, dict[Param, Use]] = {
         Param.PEOPLE: Use("2", "To på samme skjerm"),
         Param.HEAD_START: Use(
             "3",
-            f"Spilleren gir bort så mange kort, høyst {MOST_HEAD_START}. Med `-3` tar spilleren 3",
+            f"Motstanderen tar så mange kort, høyst {MOST_HEAD_START}. Med `-3` er det omvendt",
         ),
         Param.MANUAL: Use("ja", "Som ved bordet: Spilleren velger bunke, trekker og snur selv"),
         Param.DECK: _DECK,

@@ -18,6 +18,7 @@ from speed_engine.table import SEATS, Table, deal
 from speed_site.figures import deals, examples
 from speed_trainer import zones
 from speed_trainer.scene import BACK, Scene, Spot, Travel, Zones
+from speed_trainer.wording import spelled
 
 _LEAD_MS = 600
 """A caption comes a little before what it tells of."""
@@ -56,9 +57,9 @@ _START = Table(
     reserves=(("AH", "4C", "6S", "JD", "KS"), ("2S", "KH", "4D", "TS", "8H")),
 )
 _SCRIPT = (
-    _Line(f"En kort runde med {_START.cards_left(0)} kort hver. Her ser du begge hendene."),
+    _Line(f"Her har dere bare {spelled(_START.cards_left(0))} kort hver, og du ser begge hendene."),
     _Line("8 passer på 7, og 2 passer på 3.", pointing=True),
-    _Line("Begge legger uten å vente på tur, og trekker et nytt kort.", "8S 2D"),
+    _Line("Begge legger uten å vente på tur og trekker et nytt kort.", "8S 2D"),
     _Line("En rekke! Du legger 9, 10 og knekt rett etter hverandre.", "9D TC JH"),
     _Line("Begge har en dame som passer på knekten. Hvem er raskest?", pointing=True),
     _Line("Motstanderen var først. Du må ta damen din tilbake.", "QC QD", late="QD"),
@@ -112,7 +113,7 @@ def _dealing() -> list[_Step]:
     return [
         _Step(f"Ta ut jokerne, og stokk de {deck} kortene godt.", [scene()]),
         _Step(
-            f"Hver spiller får {hand} kort på hånden.",
+            f"Hver spiller får {spelled(hand)} kort på hånden.",
             give([(f"hand{seat}", slot) for slot in range(hand) for seat in (1, 0)]),
             220,
         ),
@@ -123,7 +124,7 @@ def _dealing() -> list[_Step]:
         ),
         _Step("To kort i midten blir til hver sin midtbunke.", give([("piles", 0), ("piles", 1)])),
         _Step(
-            f"Til slutt: en reservebunke med {reserve} kort på hver side.",
+            f"Til slutt: en reservebunke med {spelled(reserve)} kort på hver side.",
             give([("reserve0", 0), ("reserve1", 0)] * reserve),
             220,
         ),

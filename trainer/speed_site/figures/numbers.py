@@ -13,7 +13,7 @@ from speed_engine.scoring import DEFAULT_POINTS
 from speed_site.measure import BASE_MS, MOST_FLIPS, STORED
 from speed_trainer.game.kinds import GAMES
 from speed_trainer.game.timed import LOCK_MS
-from speed_trainer.wording import preset_name
+from speed_trainer.wording import preset_name, sentence, spelled
 
 
 def number(path: str) -> str:
@@ -82,7 +82,7 @@ def _faster(slower_ms: int) -> str:
     times, rest = divmod(slower_ms, BASE_MS)
     if rest:
         return f"{_percent(slower_ms / BASE_MS - 1)} raskere"
-    return "Dobbelt så rask" if times == 2 else f"{times} ganger så rask"
+    return "Dobbelt så rask" if times == 2 else sentence(f"{spelled(times)} ganger så rask")
 
 
 def _lookup(path: str) -> Any:
