@@ -158,7 +158,7 @@ def test_a_link_is_read_as_it_is_pasted_and_a_bad_one_is_told_why(table):
 @pytest.mark.slow
 def test_a_bad_field_is_named_and_nothing_typed_is_lost(table):
     phone = table("ved-bordet/?spillere=2").tap("Hopp over", "Navn og poeng")
-    phone.fill({"Spiller 1": "Å" * 21}).tap("Ferdig").says("høyst 20 tegn")
+    phone.fill({"Spiller 1": "Å" * 21}).tap("Ferdig").says("opptil 20 tegn")
     phone.fill({"Spiller 1": "Å" * 20, "Spiller 2": "å" * 20}).tap("Ferdig").says("To spillere")
     phone.fill({"Spiller 2": "Bo", "Best av": "4"}).tap("Ferdig").says("oddetall")
     phone.fill({"Best av": "5"}).page.keyboard.press("Enter")

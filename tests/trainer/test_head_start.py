@@ -85,7 +85,7 @@ def test_names_are_tidied_and_an_empty_one_gets_a_number():
 
 @pytest.mark.parametrize(
     ("names", "message"),
-    [(["Å" * 21, "Ola"], "høyst 20 tegn"), (["Ola", "ola "], "Begge heter «Ola»")],
+    [(["Å" * 21, "Ola"], "opptil 20 tegn"), (["Ola", "ola "], "Begge heter «Ola»")],
 )
 def test_a_bad_name_is_refused_with_the_cause(names, message):
     with pytest.raises(Problem, match=message):

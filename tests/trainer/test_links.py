@@ -120,8 +120,8 @@ def test_a_single_round_ignores_what_was_left_in_the_amount():
         ("best_of", "", "Antall runder må være et helt tall fra 1 til 99."),
         ("best_of", "101", "Antall runder må være et helt tall fra 1 til 99."),
         ("best_of", "4", "Best av 4 kan ende likt. Velg et oddetall, som 3 eller 5."),
-        ("points", "0", "Antall poeng må være et helt tall fra 1 til 999."),
-        ("points", "9" * 500, "Antall poeng må være et helt tall fra 1 til 999."),
+        ("points", "0", "«Poeng for å vinne» må være et helt tall fra 1 til 999."),
+        ("points", "9" * 500, "«Poeng for å vinne» må være et helt tall fra 1 til 999."),
     ],
     ids=lambda text: text[:8],
 )

@@ -190,11 +190,11 @@ def test_the_review_times_the_short_hand_and_the_stuck_round():
     review = page.call("game_review")
     assert [player["chores"]["lines"] for player in review["players"]] == [
         [
-            "Hånden manglet kort i 3,5\xa0s til sammen, og 3,5\xa0s på det meste.",
-            "Runden sto fast 1 gang. Spiller 1 brukte 4,2\xa0s på å se det.",
-            "Spiller 1 ville snu 1 gang, men hadde et kort som passet.",
+            "Spiller 1 hadde for få kort på hånden i 3,5\xa0s.",
+            "Spillet sto fast én gang. Spiller 1 brukte 4,2\xa0s på å se det.",
+            "Spiller 1 ville snu én gang, men hadde et kort som passet.",
         ],
-        ["Runden sto fast 1 gang. Spiller 2 så det med en gang."],
+        ["Spillet sto fast én gang. Spiller 2 så det med en gang."],
     ]
     assert [frame["text"] for frame in review["frames"][2:4]] == [
         "Spiller 2 vil snu.",

@@ -95,8 +95,8 @@ def test_the_card_that_opens_the_game_is_shown_in_either_hand(answer, mark, lead
 @pytest.mark.parametrize(
     ("tops", "reason"),
     [
-        ("7H KS", "På 7 og konge passer bare ess, 6, 8 og dame. Det har ingen."),
-        ("7H 7S", "På 7 passer bare 6 og 8. Det har ingen."),
+        ("7H KS", "På 7 og konge passer bare ess, 6, 8 og dame. Ingen har slike kort."),
+        ("7H 7S", "På 7 passer bare 6 og 8. Ingen har slike kort."),
     ],
 )
 def test_a_stuck_game_gets_its_reason_whatever_the_answer(answer, tops, reason):

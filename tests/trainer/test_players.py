@@ -17,7 +17,7 @@ def test_a_name_is_tidied_and_stays_text():
     ("typed", "others", "cause"),
     [
         ([" \u200b "], [], "Skriv et navn"),
-        (["x" * 21], [], "høyst 20 tegn"),
+        (["x" * 21], [], "opptil 20 tegn"),
         (["ÅSE "], ["åse"], "To kan ikke hete «ÅSE»"),
         (["Per", "per"], [], "To kan ikke hete"),
         (["g"], list("abcdef"), "plass til 6"),

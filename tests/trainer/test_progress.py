@@ -101,6 +101,14 @@ def test_a_version_1_line_counts_for_good():
     assert (progress.skills[6, 5], list(progress.misses)) == (Skill(1, 1000, 1, 500), [(12, 0)])
 
 
+def test_the_overview_names_only_what_has_been_done():
+    sprint = '{"version":1,"type":"sprint","score":77,"right":9,"day":"2026-05-17"}'
+    won = '{"version":1,"type":"round","level":2,"result":"won","misses":[],"day":"2026-05-17"}'
+    assert report.overview(folded(sprint)) == "En sprintrekord på 77 poeng."
+    assert report.overview(folded(won)) == "Du har spilt én runde."
+    assert report.overview(folded(won, sprint)) == "1 runde og en sprintrekord på 77 poeng."
+
+
 def test_what_a_later_release_has_added_survives_more_play_and_a_save():
     later = json.loads(VERSION_1) | {"version": 2, "noise": [3, 90, "a"], "stars": [[[1]]] * 500}
     later["pairs"]["76"].append({"b": None})

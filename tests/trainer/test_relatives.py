@@ -198,7 +198,7 @@ def test_spit_shows_who_is_ahead_between_deals():
     screen = move(page, screen, ["hand0", 0])
     assert (screen["phase"], screen["scene"]["depths"]["piles"]) == ("slap", [3, 1])
     screen = move(page, screen, ["piles", 1])
-    assert (screen["phase"], screen["status"]) == ("between", "Du leder med færrest kort")
+    assert (screen["phase"], screen["status"]) == ("between", "Du har færrest kort og leder")
     assert [seat["left"] for seat in screen["seats"]] == [2, 6]
 
 

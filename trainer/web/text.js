@@ -4,6 +4,15 @@
 /** @param {number} value Setting up `Intl` for this would hold a slow phone's first verdict back. */
 export const decimal = (value) => value.toFixed(1).replace(".", ",");
 
+/** @param {number} ms It reads as `wording.seconds` does: "8,4 s", but "1 min 28 s". */
+function seconds(ms) {
+  const tenths = Math.round(ms / 100);
+  if (tenths < 600) return `${decimal(tenths / 10)}\u00a0s`;
+  const whole = Math.round(ms / 1000);
+  const minutes = `${Math.floor(whole / 60)}\u00a0min`;
+  return whole % 60 ? `${minutes} ${whole % 60}\u00a0s` : minutes;
+}
+
 export const T = {
   retry: "Prøv igjen",
   start: "Start",
@@ -17,7 +26,7 @@ export const T = {
   copied: "Kopiert!",
   copyYourself: "Merk teksten og kopier den.",
   readRules: "Les reglene",
-  seconds: (/** @type {number} */ ms) => `${decimal(ms / 1000)}\u00a0s`,
+  seconds,
   options: {
     real: "Ekte kort, som i en vanlig kortstokk",
     auto: "Gå rett videre etter riktig svar",
@@ -117,7 +126,7 @@ export const T = {
     manualKeys: "Velg både kort og bunke. T trekker et kort. R sier at du vil snu.",
     shout: (/** @type {string} */ word) => `Rop «${word}»`,
     tryReal: ["Dette kan du! Klarer du det med ekte kort?", "Prøv"],
-    tryManual: ["Trekk og snu selv, som ved bordet. Det gir den tredje stjernen.", "Prøv"],
+    tryManual: ["Trekk og snu selv, som ved bordet. Slik vinner du den tredje stjernen.", "Prøv"],
     practise: "Øv på det",
     turnOn: "Prøv det",
     soundOffer: "Slå på lyd",
@@ -149,7 +158,7 @@ export const T = {
     slider: "Trekk i runden",
     chart: "Kort igjen",
     perCard: "Tid per kort",
-    moments: "Dette kostet mest",
+    moments: "Dette kostet mest tid",
     flawless: "Ingen kort ble oversett eller lagt feil.",
     practise: "Øv på feilene",
   },

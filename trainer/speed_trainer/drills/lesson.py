@@ -40,14 +40,14 @@ STEPS = (
         "9H QS 4D",
     ),
     Step(
-        "Nå er det to bunker: Legg ett kort på hver.",
+        "Nå er det to midtbunker. Legg ett kort på hver.",
         "Bra! Du kan alltid bruke begge bunkene.",
         "4S 9D",
         "TC KH 5D 7S 2H",
         moves=2,
     ),
     Step(
-        "Samme verdi er ikke lov, så finn kortet som passer.",
+        "Samme verdi er ikke lov. Finn kortet som passer.",
         "Nettopp! Bare ett høyere eller ett lavere.",
         "9S 3H",
         "9D 3C 6S 8H QD",
@@ -61,7 +61,7 @@ STEPS = (
         moves=4,
     ),
     Step(
-        "Esset ligger mellom konge (K) og 2, så legg tre kort på rad.",
+        "Esset ligger mellom konge (K) og 2. Legg tre kort på rad.",
         "Rundt hjørnet! Det går like fint andre veien.",
         "QH 7C",
         "2C 5H KS 9S AD",
@@ -69,7 +69,7 @@ STEPS = (
     ),
     Step(
         "Legg et kort, og legg så det nye kortet du får.",
-        "Ja! Du fyller alltid opp til fem kort.",
+        "Ja! Du fyller alltid opp hånden til fem kort.",
         "5S JH",
         "8D 6H 2S KC 9C",
         moves=2,
@@ -77,7 +77,7 @@ STEPS = (
     ),
     Step(
         "Når ingen kan legge, snur dere to nye kort og spiller videre.",
-        "Nå kan du nok til å spille!",
+        "Nå er du klar til å spille!",
         "3S TH",
         "6D 8C KH 6S AC",
         moves=2,

@@ -74,7 +74,7 @@ def _stuck(position: Position) -> Iterator[Note]:
     if solution(position) == ["stuck"]:
         ranks = [r for r in range(13) if any(rank_fits(r, RANK_OF[top], rules) for top in tops)]
         under = listed(list(dict.fromkeys(map(short_name, tops))))
-        text = f"På {under} passer bare {listed([*map(rank_name, ranks)])}. Det har ingen."
+        text = f"På {under} passer bare {listed([*map(rank_name, ranks)])}. Ingen har slike kort."
         yield Note(when="", given=False, card=None, mark="plain", where="", lead="", text=text)
 
 

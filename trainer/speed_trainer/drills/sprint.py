@@ -210,7 +210,7 @@ class Sprint:
         return _Dealt(dealt, question(dealt))
 
     def _result(self) -> SprintSummary:
-        score, right = self._standing.score, self._standing.right
+        score, _, right, answered = self._standing
         chosen = bool(self._practice.focus or self._practice.position)
         counts = self._practice.timed and not chosen and score > 0
         times = sorted(answer.ms_per_card for answer in self._answers if answer.right)
@@ -228,7 +228,7 @@ class Sprint:
             "score": score,
             "animal": as_animal(score) if counts else None,
             "title": f"{score} poeng",
-            "text": f"Du hadde {right} av {self._standing.answered} riktig.",
+            "text": f"Du hadde {right} av {answered} riktig." if answered else "Tiden er ute.",
             "note": note,
             "practice": [answer.question for answer in again],
             "entry": sprint_entry(score, right) if counts else None,

@@ -26,7 +26,7 @@ def _alike(cards: Stack, card: Card) -> int:
 class _Host(Host[Table]):
     rules = Table
     mind = FoursMind
-    tip = "Husk hva du samler på i hver bunke, og gi opp en verdi som aldri kommer."
+    tip = "Husk hva du samler på i hver bunke. Kommer ikke kortene, så samle på noe annet."
     lessons = (
         Lesson(
             "Du skal samle fire like i hver av de seks bunkene dine. Ta opp den første.",
@@ -122,7 +122,7 @@ class _Host(Host[Table]):
         return f"{middle}{hand}{_standing(view, names, 'har')}"
 
     def ending(self, table: Table, names: Names) -> str:
-        return "Ingen kom videre, så vi talte opp. " * table.stalled + _standing(
+        return "Ingen kom videre, så vi telte opp. " * table.stalled + _standing(
             table, names, "hadde"
         )
 

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from speed_engine.record import Kind
 from speed_trainer.game.analysis import Analysis, median
-from speed_trainer.wording import counted, seconds
+from speed_trainer.wording import seconds
 
 
 class Chores(TypedDict):
@@ -23,16 +23,14 @@ def chores(analysis: Analysis, seat: int, name: str) -> Chores:
     early = sum(event.kind is Kind.EARLY and event.seat == seat for event in analysis.events)
     lines = []
     if short:
-        lines.append(
-            f"Hånden manglet kort i {seconds(sum(short))} til sammen, "
-            f"og {seconds(max(short))} på det meste."
-        )
+        longest = f" til sammen, og {seconds(max(short))} på det lengste" * (len(short) > 1)
+        lines.append(f"{name} hadde for få kort på hånden i {seconds(sum(short))}{longest}.")
     if stuck:
         usually, ms = "som regel " * (len(stuck) > 1), median(stuck)
         seen = (
             f"brukte {usually}{seconds(ms)} på å se det" if ms else f"så det {usually}med en gang"
         )
-        lines.append(f"Runden sto fast {_times(len(stuck))}. {name} {seen}.")
+        lines.append(f"Spillet sto fast {_times(len(stuck))}. {name} {seen}.")
     if early:
         lines.append(f"{name} ville snu {_times(early)}, men hadde et kort som passet.")
     return Chores(short_ms=short, stuck_ms=stuck, early=early, lines=lines)
@@ -61,4 +59,4 @@ def _stuck(analysis: Analysis, seat: int) -> Iterator[int]:
 
 
 def _times(count: int) -> str:
-    return counted(count, "gang", "ganger")
+    return "én gang" if count == 1 else f"{count} ganger"

@@ -15,7 +15,7 @@ SPEED = "speed"
 GAMES = {
     SPEED: GameKind("speed", "Speed", "Speed"),
     "slap": GameKind(
-        "klask", "Stress med klask", "Klask", "Legg som i Speed, og klask når bunkene er like."
+        "klask", "Stress med klask", "Klask", "Legg som i Speed, og klask ved samme verdi."
     ),
     "spit": GameKind(
         "spit", "Spit", "Spit", "Tøm de fem bunkene dine, og ta den minste midtbunken."

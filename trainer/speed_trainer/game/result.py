@@ -228,7 +228,7 @@ def _suggestion(setup: Setup, even: int, lead: int) -> Suggestion | None:
 def _advice(level: int, played: int, lead: int) -> str:
     name = LEVELS[level].name
     if level == played and lead >= CLEAR_LEAD:
-        return f"Du er for rask selv for {name}!"
+        return f"Du er til og med raskere enn {name}!"
     if level == played and lead <= -CLEAR_LEAD:
         return "Prøv rolig spill under «Meny» og «Flere valg». Da venter boten på deg."
     return f"Du er omtrent på nivå med {name}."

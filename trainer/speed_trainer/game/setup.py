@@ -225,7 +225,7 @@ class Setup(NamedTuple):
             people=choices["people"],
             preset=choices["preset"],
             best_of=_amount(amount, "Antall runder", MOST_ROUNDS) if match == "best_of" else 1,
-            points=_amount(amount, "Antall poeng", MOST_POINTS) if match == "points" else 0,
+            points=_amount(amount, "«Poeng for å vinne»", MOST_POINTS) if match == "points" else 0,
             same_rank=choices["same_rank"],
             calm=choices["calm"],
             head_start=_head_start(head_start, PRESETS[choices["preset"]]),
@@ -301,7 +301,7 @@ class Setup(NamedTuple):
             ).same_deal,
             "choices": None if self.challenge else self.choices,
             "head_starts": [
-                (cards, self._replace(head_start=cards).advantage or "Ingen forsprang")
+                (cards, self._replace(head_start=cards).advantage or "Uten forsprang")
                 for cards in range(most, -most - 1, -1)
             ],
             "people_link": self._replace(people=3 - self.people, head_start=0).params,
@@ -321,7 +321,7 @@ def _game(params: Params) -> str:
 
 def _about(rules: Rules) -> str:
     if rules.jokers:
-        return "Legger du en joker, må motstanderen ta begge bunkene."
+        return "Legger du en joker, må motstanderen ta begge midtbunkene."
     call = " Dere roper «Stress!»." * rules.call_at_flip
     return f"{rules.cards_each} kort hver og {rules.reserve} i hver reservebunke.{call}"
 

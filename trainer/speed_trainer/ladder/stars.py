@@ -12,8 +12,12 @@ from speed_trainer.progress.summary import Best, Progress, Results
 from speed_trainer.wording import counted, listed, seconds
 
 _WIDE_MARGIN = 5
-_GOALS = ("Vinn en runde", "Vinn med fem kort eller mer", "Vinn med ekte kort, som ved bordet")
-_DEEDS = ("seieren", "å vinne med fem kort eller mer", "å spille som ved bordet")
+_GOALS = (
+    "Vinn en runde",
+    "Vinn mens boten har minst fem kort",
+    "Vinn med ekte kort, som ved bordet",
+)
+_DEEDS = ("seieren", "en klar seier", "å spille som ved bordet")
 _NEW_STARS = ("Ny stjerne", "To nye stjerner", "Tre nye stjerner")
 
 

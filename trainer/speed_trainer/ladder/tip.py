@@ -48,7 +48,7 @@ def tip(analysis: Analysis, setup: Setup) -> Tip:
     if sum(max(ms - _DRAW_MS, 0) for ms in short) > _cost(moments):
         return Tip(
             title="Trekk med en gang",
-            text=f"Hånden manglet kort i {seconds(sum(short))}.",
+            text=f"Du hadde for få kort på hånden i {seconds(sum(short))}.",
             params=setup._replace(calm=True, best_of=1, points=0).params,
         )
     return Tip(title=habit.title, text=_evidence(habit, moments))

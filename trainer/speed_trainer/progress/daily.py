@@ -108,7 +108,7 @@ def _focus(progress: Progress) -> tuple[tuple[int, ...], str]:
     if standing.weak:
         return tuple(standing.weak), f"Mest på {listed([rank_name(r) for r in standing.weak])}"
     worst = sorted(range(13), key=lambda rank: -standing.troubles[rank])
-    return tuple(worst[:_RANKS_IN_A_SET]), "Kortene du trenger mest"
+    return tuple(worst[:_RANKS_IN_A_SET]), "Kortene du bør øve på"
 
 
 def _sprinted(score: int) -> str:

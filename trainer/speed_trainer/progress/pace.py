@@ -39,7 +39,7 @@ _WAYS = {
     "real": "med ekte kort",
     "manual": "som ved bordet",
     "hints": "med hjelp",
-    "same_rank": "med samme verdi",
+    "same_rank": "når samme verdi er lov",
     "jokers": "med joker",
 }
 
@@ -84,7 +84,7 @@ def pace_report(rounds: Sequence[RoundPace]) -> PaceReport:
     if not all(dot["alike"] for dot in dots):
         caption += " Ringene er runder med andre valg."
     times = [seconds(_ms(_level(each))) for each in alike[-_NOW_ROUNDS:]]
-    said = "Dyrene viser veien fra treg til rask. Du har ingen runder her ennå."
+    said = "Dyrene står i rekkefølge fra treg til rask. Du har ingen runder her ennå."
     if alike:
         said = f"Tenketid per kort. Første runde: {seconds(_ms(_level(alike[0])))}."
         said += f" De siste: {listed(times)}." * (len(alike) > 1)

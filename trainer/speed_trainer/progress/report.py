@@ -92,14 +92,13 @@ def overview(progress: Progress) -> str:
     if is_empty(progress):
         return "Ingen fremgang ennå."
     rounds = wording.counted(progress.rounds, "runde", "runder")
-    if progress.answers:
-        parts = [f"{progress.answers} svar", *[rounds] * (progress.rounds > 0)]
-    else:
-        parts = [f"Du har spilt {'én runde' if progress.rounds == 1 else rounds}"]
+    parts = [f"{progress.answers} svar"] * (progress.answers > 0) + [rounds] * (progress.rounds > 0)
     if progress.sprints:
         parts.append(f"en sprintrekord på {progress.best_sprint} poeng")
+    if parts == [rounds]:
+        parts = [f"Du har spilt {'én runde' if progress.rounds == 1 else rounds}"]
     last = f" Sist øvd {_date(max(progress.days)[0])}." if progress.days else ""
-    return f"{wording.listed(parts)}.{last}"
+    return wording.sentence(f"{wording.listed(parts) or 'Du er så vidt i gang'}.{last}")
 
 
 def is_empty(progress: Progress) -> bool:
@@ -174,7 +173,7 @@ def next_step(progress: Progress, standing: Standing) -> NextStep:
         return step(f"Ta «{drill}», så ser vi hvordan det går med alle kortene.", drill, "ovelse/")
     if not progress.sprints:
         return step(
-            "Ingen av kortene peker seg ut som vanskelige.",
+            "Ingen av kortene ser ut til å være vanskelige for deg.",
             "Prøv sprint",
             f"ovelse/?{Param.DRILL}={SPRINT}",
         )

@@ -17,12 +17,12 @@ class _Host(RowsHost[Table]):
     rules = Table
     mind = SlapMind
     row = "Raden din"
-    may_tidy = "Du kan stable like kort"
+    may_tidy = "Du kan stable kort med samme verdi"
     untidy = "Du kan bare stable kort med samme verdi."
     tip = "Se på begge midtbunkene etter hvert kort, så rekker du å klaske først."
     lessons = (
         Lesson(
-            "Bli kvitt kortene dine. Legg ett høyere eller ett lavere i midten: Trykk på {0}.",
+            "Bli kvitt kortene dine. Legg ett høyere eller ett lavere i midten. Trykk på {0}.",
             lambda before, act, after: act.verb == "lay" and not after.alike,
         ),
         Lesson(
@@ -60,7 +60,7 @@ class _Host(RowsHost[Table]):
         if view.alike:
             return Refusal(_ALIKE)
         if source == _SLAP:
-            return Refusal("Bunkene har ikke samme verdi.", wrong=True)
+            return Refusal("Det er ikke samme verdi i midten.", wrong=True)
         return super().refusal(view, card, source, target)
 
     def reminder(self, view: Table) -> str:

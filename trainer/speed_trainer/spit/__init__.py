@@ -22,24 +22,25 @@ class _Host(RowsHost[Table]):
     tip = "Fyll tomme plasser med en gang, så har du flere kort å velge mellom."
     lessons = (
         Lesson(
-            "Tøm de fem bunkene dine. Legg ett høyere eller ett lavere i midten: Trykk på {0}.",
+            "Tøm de fem bunkene dine. Legg ett høyere eller ett lavere i midten. Trykk på {0}.",
             lambda before, act, after: act.verb == "lay",
         ),
         Lesson(
-            "Er en plass tom, kan du flytte et kort dit og snu det under. Trykk på {0}.",
+            "Er en plass tom, kan du flytte et kort dit og snu kortet under. Trykk på {0}.",
             lambda before, act, after: (
                 act.verb == "move"
                 and next(move for move in before.moves(0) if move.card == act.card) == act
             ),
         ),
         Lesson(
-            "Når en av dere er tom, klasker dere. Du må ta bunken du treffer, så velg den minste!",
+            "Når én har tømt bunkene sine, klasker dere. "
+            "Du må ta midtbunken du treffer, så velg den minste!",
             lambda before, act, after: (
                 act.verb == "slap" and not before.in_row(0) and all(before.piles)
             ),
         ),
         Lesson(
-            "Dere legger opp på nytt, gang på gang. Til slutt er det bare én midtbunke. "
+            "Etter hver omgang lager dere nye bunker. Til slutt er det bare én midtbunke. "
             "Ta den tomme plassen og vinn!",
             lambda before, act, after: bool(after.outcome and after.outcome.winner == 0),
         ),
@@ -51,7 +52,7 @@ class _Host(RowsHost[Table]):
     def status(self, view: Table, names: Names) -> str:
         if view.between:
             lead = view.cards_left(1) - view.cards_left(0)
-            return f"{names[lead < 0]} leder med færrest kort" if lead else "Det står likt"
+            return f"{names[lead < 0]} har færrest kort og leder" if lead else "Det står likt"
         if view.picker == 1:
             return f"{names[1]} får velge bunke"
         return self.reminder(view) if view.slappers else ""
@@ -75,9 +76,8 @@ class _Host(RowsHost[Table]):
     def tell(self, before: Table, act: Act, after: Table, names: Names) -> Told:
         if act.verb == "slap" and act.seat is not None:
             first, second = (len(before.piles[_pile(act, n)]) for n in (act.seat, 1 - act.seat))
-            taken = (
-                f"{names[act.seat]} tok {first} kort, og {_within(names, 1 - act.seat)} {second}"
-            )
+            other = _within(names, 1 - act.seat)
+            taken = f"{names[act.seat]} tok {first} kort, og {other} fikk {second}"
             left = [f"{names[seat]} har {after.cards_left(seat)} kort." for seat in SEATS]
             return Told(" ".join([f"{taken}.", *left]), taken)
         if act == DEAL:
@@ -103,8 +103,8 @@ class _Host(RowsHost[Table]):
         return f"{super().read(view, names)} {self._sizes(view)}"
 
     def ending(self, table: Table, names: Names) -> str:
-        loser = names[bool(table.draws[1])]
-        return f"{loser} satt med alle kortene etter {counted(table.deals, 'omgang', 'omganger')}."
+        loser, deals = names[bool(table.draws[1])], counted(table.deals, "omgang", "omganger")
+        return f"{loser} satt igjen med alle kortene etter {deals}."
 
     def _sizes(self, view: Table) -> str:
         return f"Det er {len(view.piles[0])} kort til venstre og {len(view.piles[1])} til høyre."

@@ -1,5 +1,7 @@
 // The words of the phone beside the cards. What is said about cards and rules comes from Python.
 
+import { T } from "../text.js";
+
 /** @type {(n: number, one: string, many: string) => string} */
 const counted = (n, one, many) => `${n}\u00a0${n === 1 ? one : many}`;
 
@@ -18,13 +20,6 @@ const cardsFrom = ([n, giver]) => `${n}\u00a0kort fra ${giver}`;
 
 /** @param {string} text */
 const not = (text) => text && `, ikke ${quoted(text)}`;
-
-/** @param {number} ms */
-function time(ms) {
-  const tenths = Math.floor(ms / 100);
-  const seconds = `${Math.floor(tenths / 10) % 60},${tenths % 10}\u00a0s`;
-  return tenths < 600 ? seconds : `${Math.floor(tenths / 600)}\u00a0min ${seconds}`;
-}
 
 export const C = {
   tabs: { label: "Ved bordet", play: "Spill", quarrels: "Hvem har rett?", solo: "Alene" },
@@ -57,7 +52,7 @@ export const C = {
     now: "Snu!",
     go: "Kjør!",
     centre: "Gjør dere klare til å snu kortene i midten.",
-    reserve: "Gjør klar ett kort fra hver reservebunke.",
+    reserve: "Gjør klart ett kort fra hver reservebunke.",
     both: "Gjør dere klare til å snu.",
     solo: "Klokka starter når du hører den lyse tonen.",
   },
@@ -76,7 +71,7 @@ export const C = {
     champion: (/** @type {string} */ name) => `${name} vant kampen!`,
     again: "Ny kamp",
     settings: "Navn og poeng",
-    kind: "Hva spiller dere om?",
+    kind: "Hva vil dere telle?",
     kinds: ["Runder", "Poeng"],
     amounts: ["Best av", "Poeng for å vinne"],
     restarts: "Bytter dere mellom runder og poeng, starter en ny kamp.",
@@ -125,7 +120,7 @@ export const C = {
     again: "Ny turnering",
     print: "Skriv ut",
     circle: "Sett ring rundt vinneren.",
-    numbers: "Tallet foran er bordet.",
+    numbers: "Tallet foran er bordnummeret.",
     stays: "Taperen stiller seg bakerst i køen. Sett en strek for hver seier.",
     line: "Kø",
   },
@@ -169,8 +164,8 @@ export const C = {
     stop: "Ferdig!",
     again: "Prøv igjen",
     rules: "Slik gjør du",
-    time,
-    best: (/** @type {number} */ ms) => `Rekorden din: ${time(ms)}`,
+    time: T.seconds,
+    best: (/** @type {number} */ ms) => `Rekorden din: ${T.seconds(ms)}`,
     record: "Ny rekord!",
     first: "Nå har du en rekord å slå!",
     done: "Godt jobbet!",
@@ -183,11 +178,11 @@ export const C = {
     number: (what, lowest, highest, text) =>
       `«${what}» må være et helt tall fra ${lowest} til ${highest}${not(text)}.`,
     even: (/** @type {string} */ what, /** @type {number} */ n) =>
-      `«${what}» må være et oddetall, for eksempel ${n - 1} eller ${n + 1}.`,
+      `${what} ${n} kan ende likt. Velg et oddetall, som ${n - 1} eller ${n + 1}.`,
     twice: (/** @type {string} */ what) => `«${what}» står flere ganger i lenken, med ulike tall.`,
     crowd: (/** @type {string} */ what) => `«${what}» virker bare for to, tre eller fire spillere.`,
     long: (/** @type {string} */ name, /** @type {number} */ most) =>
-      `${quoted(name)} er for langt. Et navn kan ha høyst ${most} tegn.`,
+      `${quoted(name)} er for langt. Et navn kan ha opptil ${most} tegn.`,
     same: (/** @type {string} */ name) =>
       `To spillere heter ${quoted(name)}. Legg til en bokstav, så dere ser forskjell.`,
     many: (/** @type {number} */ names, /** @type {number} */ players) =>

@@ -6,7 +6,7 @@ export const TEXT = {
   keys:
     "A, S, D, F, G og H tar opp en bunke. 1–4 velger et kort på hånden, " +
     "og Q, W, E og R et kort i midten. B leser opp bordet.",
-  left: "bunker igjen",
+  left: (/** @type {number} */ n) => (n === 1 ? "bunke igjen" : "bunker igjen"),
   own: "Bunkene dine",
   theirs: "Bunkene til motstanderen",
   middle: [1, 2, 3, 4].map((n) => `Midten ${n}`),

@@ -8,7 +8,9 @@ import { KEYS } from "./keys.js";
 
 export class Seat {
   #left = h("b");
-  #unit = h("span", {}, T.game.left);
+  #unit = h("span");
+  /** @type {(left: number) => string} */
+  #unitFor = () => T.game.left;
   #lock = h("span", "lock");
   #locked = false;
 
@@ -35,14 +37,15 @@ export class Seat {
     this.bar = h("div", { class: "seat", "data-seat": seat }, ...bar);
   }
 
-  /** @param {string} unit what is left, if it is not cards */
+  /** @param {(left: number) => string} unit what is left, if it is not cards */
   countIn(unit) {
-    write(this.#unit, unit);
+    this.#unitFor = unit;
   }
 
   /** @param {Py.SeatState} seat */
   update({ left, locked_ms }) {
     write(this.#left, `${left}`);
+    write(this.#unit, this.#unitFor(left));
     if (locked_ms > 0 && !this.#locked) this.#lock.style.animationDuration = `${locked_ms}ms`;
     this.#locked = locked_ms > 0;
     set(this.cards, { "data-locked": this.#locked });

@@ -6,7 +6,7 @@ export const O = {
   stars: (/** @type {number} */ n) => `${n} av 3 stjerner`,
   diploma: {
     title: "Diplom",
-    earned: "Du har fortjent et diplom!",
+    earned: "Du har fått et diplom!",
     open: "Se diplomet",
     from: "Speedskolen · Kortspillet Speed (Stress)",
     name: "Navnet ditt",

@@ -15,13 +15,13 @@ export const P = {
   dayColumns: ["Dag", "Tid", "Svar", "Riktig"],
   daysLabel: (/** @type {string} */ drill) => `${drill}: tid per svar, dag for dag`,
   sprints: "Sprintrekorder",
-  sprintColumns: ["Poeng", "Som", "Riktige", "Dag"],
+  sprintColumns: ["Poeng", "Dyr", "Riktige", "Dag"],
   ladder: "Motstanderne",
   levels: "Mot boten",
-  levelColumns: ["Nivå", "Seier", "Tap", "Uavgjort"],
+  levelColumns: ["Nivå", "Seire", "Tap", "Uavgjort"],
   yours: "Fremgangen er din",
   yoursText:
-    "Den ligger bare i denne nettleseren, og nettleseren kan slette den. En fil er den trygge kopien. Med den kan du også flytte til en annen enhet.",
+    "Den ligger bare i denne nettleseren, og nettleseren kan slette den. Last ned en fil, så har du en trygg kopi. Den kan du også åpne på en annen enhet.",
   unsaved: "Dette blir borte når du lukker fanen. Vil du lagre det på enheten?",
   save: "Lagre",
   skipped: (/** @type {number} */ count) =>
@@ -31,7 +31,7 @@ export const P = {
   erase: "Slett alt",
   eraseQuestion: (/** @type {number} */ players) =>
     players > 1
-      ? `Vil du slette all fremgang for alle ${players} spillerne? Du kan ikke angre.`
+      ? `Vil du slette all fremgang for ${players === 2 ? "begge" : `alle de ${players}`} spillerne? Du kan ikke angre.`
       : "Vil du slette all fremgang på denne enheten? Du kan ikke angre.",
   eraseYes: "Ja, slett",
   erased: "Fremgangen er slettet.",
@@ -40,7 +40,7 @@ export const P = {
     name ? `På denne enheten (${name}): ` : "På denne enheten: ",
   nothing: "Ingen fremgang ennå.",
   importQuestion:
-    "Skal filen erstatte denne fremgangen, eller bli en ny spiller? Den lagres på enheten.",
+    "Vil du erstatte fremgangen du har, eller legge til en ny spiller? Alt lagres på enheten.",
   changedMeanwhile: "Fremgangen på enheten er endret siden vi spurte.",
   importYes: "Erstatt",
   importAdd: "Legg til som ny spiller",
