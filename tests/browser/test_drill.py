@@ -26,7 +26,8 @@ def test_a_drill_is_answered_right_and_wrong(visit, address):
     drill = Drill(visit(address))
     drill.answer().says("Riktig!").says("1 på rad").next()
     runtime_ready(drill.page)
-    drill.answer().says("2 på rad").next().answer(right=False).says("0 på rad")
+    drill.answer().says("2 på rad").next().answer(right=False).says("Ikke helt")
+    expect(drill.root).not_to_contain_text("på rad")
 
 
 def test_a_set_ends_after_ten_with_its_miss_to_go_through_again(visit):
@@ -36,6 +37,7 @@ def test_a_set_ends_after_ten_with_its_miss_to_go_through_again(visit):
         drill.next().answer()
     expect(drill.root.get_by_role("progressbar")).to_have_attribute("aria-valuetext", "10 av 10")
     drill.next().reaches("finished").says("Du hadde 9 av 10 riktig").says("ekte kort")
+    expect(drill.root.get_by_role("link", name="Spill Speed")).to_be_visible()
     assert drill.press("practise").answer().cards("hand") == missed
     drill.next().says("Alt riktig!").press("back").answer()
 

@@ -18,7 +18,7 @@ def test_a_round_is_won_reviewed_shared_and_played_again(visit):
     wrong = next(card for card in game.cards("hand") if card not in game.fitting())
     game.card(wrong).click()
     assert game.play().says("Du vant!").winner == "player"
-    expect(game.control("suggested")).to_be_visible()
+    expect(game.root.locator(".primary[data-action=suggested]")).to_have_text("Prøv Skilpadda")
 
     game.press("share").says("Kopiert!")
     friend = Game(visit(page.evaluate("navigator.clipboard.readText()"))).says("Vennen din vant på")

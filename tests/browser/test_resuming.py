@@ -49,7 +49,8 @@ def test_back_pauses_and_then_leaves_the_page_and_the_match_waits(visit):
     game.reaches("paused").page.go_back()
     assert page.url.endswith("regler/")
     page.goto("spill/")
-    game.reaches("ready").press("resume").reaches("paused").press("resume").says("Skilpadda")
+    game.reaches("ready").says("Fortsett runden i Speed")
+    game.press("resume").reaches("paused").press("resume").says("Skilpadda")
     assert game.cards("hand") == hand
 
 

@@ -153,7 +153,7 @@ def test_the_review_names_wrong_and_unseen_cards_and_makes_questions_of_them():
     result = page.play(page.send("game_tick"), 300)["result"]
     review = page.call("game_review")
     moments = review["players"][0]["moments"]
-    assert moments[0]["title"] in ("Oversett kort", "Tok lang tid")
+    assert moments[0]["title"] in ("Du så ikke dette", "Tok lang tid")
     assert [moment["card"] for moment in moments if moment["title"] == "Feil kort"] == [wrong]
     assert [mine["hand"], screen["tops"]] in [[q["hand"], q["tops"]] for q in review["practice"]]
     assert result["entry"]["misses"]

@@ -90,6 +90,7 @@ def test_a_stuck_round_looks_like_one_with_a_card_that_fits_until_the_last_remin
                 each["count"],
                 each["events"],
                 seat["nudge"],
+                seat["ringed"],
                 seat["reminder"],
             )
             for each in waited(*seated(f"{hand}|4H", **choices))
@@ -103,6 +104,19 @@ def test_a_stuck_round_looks_like_one_with_a_card_that_fits_until_the_last_remin
         "Ingenting passer. Trykk på reservebunken",
         "Du har et kort som passer",
     ]
+
+
+def test_the_controls_are_taught_in_the_countdown_and_until_the_first_card_is_drawn():
+    assert Page().start(selv="ja")["status"] == "Trykk på kortet, så på bunken"
+    page, screen = seated("8H 9H 2D 2C 4S|4H", draws="KS KH|")
+    screens = [
+        screen,
+        page.send("game_press", seat=0, card="8H", pile=0, seen=["7H", "JS"]),
+        page.send("game_draw", seat=0),
+        page.send("game_press", seat=0, card="9H", pile=0, seen=["8H", "JS"]),
+    ]
+    told = [(each["seats"][0]["reminder"], each["seats"][0]["ringed"]) for each in screens]
+    assert told == [("", ""), ("Trykk på trekkbunken", "draw"), ("", ""), ("", "")]
 
 
 def test_the_bot_takes_time_to_draw_and_to_offer_and_then_waits_for_the_player():

@@ -49,11 +49,20 @@ def test_the_sentence_places_the_player_among_the_animals(played, sentence):
     assert pace_report(played)["sentence"] == sentence
 
 
-def test_the_picture_sets_other_ways_of_playing_apart_and_is_told_in_words():
+@pytest.mark.parametrize(
+    ("new", "dots", "name"), [(1, 5, "Ekornet"), (2, 5, "Ekornet"), (3, 3, "Falken")]
+)
+def test_a_new_way_of_playing_takes_over_at_its_third_round(new, dots, name):
+    report = pace_report(rounds((5, 1200, 4)) + rounds((new, 100, 8), way="real"))
+    assert len(report["dots"]) == dots
+    assert report["sentence"] == f"Du er omtrent like rask som {name}."
+
+
+def test_the_picture_leaves_other_ways_of_playing_out_and_is_told_in_words():
     report = pace_report(rounds((1, 850, 5)) + rounds((2, 1200, 4), way="real manual"))
-    assert [dot["alike"] for dot in report["dots"]] == [False, True, True]
+    assert len(report["dots"]) == 2
     assert [mark["name"] for mark in report["marks"]] == ["Pinnsvinet", "Ekornet", "Reven", "Haren"]
-    assert "med ekte kort og som ved bordet" in report["caption"]
+    assert "med ekte kort på skjermen og som ved bordet" in report["caption"]
     assert "Første runde: 1,4\u00a0s" in report["said"]
 
 

@@ -108,7 +108,7 @@ class Reckoning:
         laid = self.is_mine(last, "lay") and self.events[last].card == card
         assert says(text, ms)
         assert (title, "ikke lagt" in text) == (
-            ("Tok lang tid", False) if laid else ("Oversett kort", True)
+            ("Tok lang tid", False) if laid else ("Du så ikke dette", True)
         )
         return None
 
@@ -167,6 +167,7 @@ def test_each_sentence_of_the_review_agrees_with_the_record():
         for n, frame in enumerate(shown["frames"]):
             truth.check_frame(n, frame)
         truth.check_pace(shown["players"][0])
+        assert len(shown["players"][0]["moments"]) <= 3
         for moment in shown["players"][0]["moments"]:
             truth.check_moment(**moment)
             titles[moment["title"]] += 1

@@ -1,6 +1,7 @@
 """A round in Norwegian: what just happened, and how the table looks."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from speed_engine.cards import JOKERS
 from speed_engine.play import Reason
@@ -18,6 +19,8 @@ SLIPS = {
 }
 """For the presses in manual play that are refused at no cost."""
 EARLY = "Du har et kort som passer."
+
+Ringed = Literal["draw", "reserve", ""]
 
 
 def tell(event: Event, before: Table, after: Table, names: Sequence[str]) -> str:
@@ -56,13 +59,16 @@ def drawn(before: Table, after: Table, seat: int) -> str:
     return f"Du trakk {listed(new)}." if new else ""
 
 
-def reminder(table: Table, seat: int, plain: bool) -> str:
-    """For a player in manual play who has waited long. Unless `plain`, it gives nothing away."""
+def reminder(table: Table, seat: int, plain: bool) -> tuple[str, Ringed]:
+    """For a player in manual play, with the pile that it speaks of. Unless `plain`, it gives
+    nothing away."""
     if table.short(seat):
-        return "Trekk fra trekkbunken"
+        return "Trykk på trekkbunken", "draw"
     if not plain:
-        return "Legg et kort, eller trykk på reservebunken"
-    return EARLY.rstrip(".") if table.plays(seat) else "Ingenting passer. Trykk på reservebunken"
+        return "Legg et kort, eller trykk på reservebunken", "reserve"
+    if table.plays(seat):
+        return EARLY.rstrip("."), ""
+    return "Ingenting passer. Trykk på reservebunken", "reserve"
 
 
 def call(before: Table) -> str:

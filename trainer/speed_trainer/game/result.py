@@ -207,21 +207,21 @@ def _add_comparisons(shown: GameResult, match: Match, analysis: Analysis) -> Non
 
 
 def _suggestion(setup: Setup, even: int, lead: int) -> Suggestion | None:
-    """A win always opens the way up. Below the first level there is a head start, and calm play."""
+    """A win leads one step up. Below the first level there is a head start, and calm play."""
     if lead <= -ROUT and setup.level <= min(LEVELS) + 1:
         calm = setup._replace(calm=True)
         return Suggestion(label="Prøv rolig spill, uten stjerner", params=calm.params)
     if lead <= -CLEAR_LEAD and setup.level == min(LEVELS):
         helped = setup._replace(head_start=min(-lead // 2, setup.rules.most_head_start))
         return Suggestion(label="Få forsprang, uten stjerner", params=helped.params)
-    level = min(max(even, setup.level + 1), max(LEVELS)) if lead > 0 else even
+    level = min(setup.level + 1, max(LEVELS)) if lead > 0 else even
     if level == setup.level:
         return None
     return Suggestion(
         label=f"Prøv {LEVELS[level].name}",
         params=setup._replace(level=level).params,
         level=level,
-        leads=lead > 0 and even > setup.level and not (setup.challenge or setup.goal),
+        leads=lead > 0 and not (setup.challenge or setup.goal),
     )
 
 

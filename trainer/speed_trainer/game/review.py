@@ -17,8 +17,9 @@ from speed_trainer.wording import card_name, seconds, sentence
 from speed_trainer.zones import zones
 
 MOST_MOMENTS = 5
+_MOMENTS_SHOWN = 3
 TITLES = {
-    Fault.MISSED: "Oversett kort",
+    Fault.MISSED: "{name} så ikke dette",
     Fault.SLOW: "Tok lang tid",
     Fault.WRONG: "Feil kort",
     Fault.LATE: "For sent",
@@ -84,10 +85,10 @@ def missed_pairs(analysis: Analysis, seat: int, timed: bool) -> list[Pair]:
     return list(dict.fromkeys(pairs))
 
 
-def _worst(moments: list[Moment]) -> list[Moment]:
+def _worst(moments: list[Moment], most: int = MOST_MOMENTS) -> list[Moment]:
     """The costliest, with room kept for one of each fault."""
     firsts = {moment.fault: moment for moment in reversed(moments)}.values()
-    kept = [*firsts, *(moment for moment in moments if moment not in firsts)][:MOST_MOMENTS]
+    kept = sorted(moments, key=lambda moment: moment not in firsts)[:most]
     return [moment for moment in moments if moment in kept]
 
 
@@ -106,7 +107,10 @@ def _frame(analysis: Analysis, frame: int, names: Sequence[str]) -> ReviewFrame:
 
 
 def _player(analysis: Analysis, seat: int, name: str, timed: bool) -> PlayerReview:
-    times, moments = analysis.card_times(seat), _worst(analysis.moments(seat, timed))
+    times, moments = (
+        analysis.card_times(seat),
+        _worst(analysis.moments(seat, timed), _MOMENTS_SHOWN),
+    )
     pace = f"{name} la ingen kort."
     if times:
         pace = f"{name} brukte som regel {seconds(median(times))} per kort."
@@ -117,7 +121,7 @@ def _player(analysis: Analysis, seat: int, name: str, timed: bool) -> PlayerRevi
         "times": times,
         "moments": [
             {
-                "title": TITLES[moment.fault],
+                "title": TITLES[moment.fault].format(name=name),
                 "text": _explain(analysis, moment),
                 "card": moment.card,
                 "frame": moment.frame - 1,

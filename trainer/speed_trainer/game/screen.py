@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
 from speed_engine.cards import Card
+from speed_engine.record import Kind
 from speed_engine.table import SEATS, Table
 from speed_trainer import scene, zones
 from speed_trainer.game import commentary, events
@@ -85,10 +86,12 @@ class SeatScreen(SeatState):
     """What a tap on each card leads to until `wake`."""
     offered: bool
     foreseen_on: NotRequired[list[dict[Card, events.CardEvent]]]
-    """By pile. This and the two below are there for a person in manual play."""
+    """By pile. This and the three below are there for a person in manual play."""
     foreseen_draw: NotRequired[events.DrawEvent | events.NoteEvent | None]
     reminder: NotRequired[str]
-    """What to say with the nudge."""
+    """What to say with the nudge, and until the round's first card is drawn."""
+    ringed: NotRequired[commentary.Ringed]
+    """The player's own pile that the reminder speaks of."""
 
 
 class GameScreen(Frame):
@@ -160,7 +163,11 @@ def screen(
 def _why_counting(table: Table) -> str:
     if table.stuck:
         return "Ingen kan legge" + ("" if any(table.reserves) else ". Vi stokker")
-    return "Legg ett høyere eller ett lavere" if table.face_down else "Joker! Vent på nye kort"
+    if not table.face_down:
+        return "Joker! Vent på nye kort"
+    if table.rules.manual:
+        return "Trykk på kortet, så på bunken"
+    return "Legg ett høyere eller ett lavere"
 
 
 def _waiting_on(timed: TimedRound) -> list[int]:
@@ -198,8 +205,16 @@ def _seat(match: Match, seat: int, time: int) -> SeatScreen:
     if person and manual:
         shown["foreseen_on"] = [events.foreseen_cards(match, seat, pile, time) for pile in (0, 1)]
         shown["foreseen_draw"] = events.foreseen_draw(match, seat, time)
-        shown["reminder"] = commentary.reminder(table, seat, plain=nudge > 1) if nudge else ""
+        shown["reminder"], shown["ringed"] = "", ""
+        if nudge or _first_draw_is_due(timed, seat):
+            shown["reminder"], shown["ringed"] = commentary.reminder(table, seat, plain=nudge > 1)
     return shown
+
+
+def _first_draw_is_due(timed: TimedRound, seat: int) -> bool:
+    if timed.flip_at is not None or timed.round.outcome or not timed.round.table.short(seat):
+        return False
+    return not any(event.kind is Kind.DRAW and event.seat == seat for event in timed.round.events)
 
 
 def _scene(match: Match, hands: list[zones.Hand], start: int) -> scene.Scene:

@@ -14,7 +14,7 @@ from speed_trainer.links import Param, link
 from speed_trainer.params import Params
 from speed_trainer.players import LONGEST_NAME, tidy_name
 from speed_trainer.progress.entries import seed_of
-from speed_trainer.wording import Problem, preset_name, quoted, seconds
+from speed_trainer.wording import Problem, preset_name, quoted
 
 MOST_ROUNDS = 99
 MOST_POINTS = 999
@@ -246,7 +246,7 @@ class Setup(NamedTuple):
         """What the page shows before the first card."""
         opponent = "To på samme skjerm" if self.people == 2 else f"Du mot {self.names[1]}"
         facts = [
-            preset_name(self.preset),
+            _rules_name(self.preset),
             self.advantage or f"{self.rules.cards_each} kort hver",
             "Samme verdi er lov" * self.same_rank,
             self.goal,
@@ -269,7 +269,7 @@ class Setup(NamedTuple):
         elif self.calm:
             note = f"{self.names[1]} venter så lenge du har et kort som passer."
         else:
-            pace = seconds(LEVELS[self.level].fresh_ms)
+            pace = _in_seconds(LEVELS[self.level].fresh_ms)
             note = f"{self.names[1]} tenker i omtrent {pace} før hvert trekk."
         return {
             "game": self.game,
@@ -287,7 +287,7 @@ class Setup(NamedTuple):
             "facts": " · ".join(filter(None, facts)),
             "params": self.params,
             "levels": {number: level.name for number, level in LEVELS.items()},
-            "presets": {name: preset_name(name) for name in PRESETS},
+            "presets": {name: _rules_name(name) for name in PRESETS},
             "about": {name: _about(rules) for name, rules in PRESETS.items()},
             "points": DEFAULT_POINTS,
             "link": self.same_deal,
@@ -317,6 +317,16 @@ def _game(params: Params) -> str:
     names = {kind.word: name for name, kind in GAMES.items()}
     typed = Params({Param.GAME: "".join(params.words(Param.GAME))})
     return names[typed.choice(Param.GAME, names, GAMES[SPEED].word)]
+
+
+def _rules_name(preset: str) -> str:
+    """The lobby has two other games that are called Stress."""
+    return "Små reservebunker (Stress)" if preset == "stress" else preset_name(preset)
+
+
+def _in_seconds(ms: int) -> str:
+    number = f"{(ms + 50) // 100 / 10:g}".replace(".", ",")
+    return f"{number}\u00a0{'sekund' if number == '1' else 'sekunder'}"
 
 
 def _about(rules: Rules) -> str:

@@ -14,8 +14,8 @@ from speed_trainer.wording import counted, listed, seconds
 _WIDE_MARGIN = 5
 _GOALS = (
     "Vinn en runde",
-    "Vinn mens boten har minst fem kort",
-    "Vinn med ekte kort, som ved bordet",
+    "Vinn mens dyret har minst fem kort igjen",
+    "Vinn med ekte kort på skjermen, som ved bordet",
 )
 _DEEDS = ("seieren", "en klar seier", "å spille som ved bordet")
 _NEW_STARS = ("Ny stjerne", "To nye stjerner", "Tre nye stjerner")
@@ -56,6 +56,8 @@ class Reward(TypedDict):
     new: list[bool]
     news: list[str]
     goal: str
+    next: Rung | None
+    """Whom the ladder has next, after this round."""
 
 
 class _Standing(NamedTuple):
@@ -89,6 +91,11 @@ def ladder(progress: Progress) -> Ladder:
     )
 
 
+def next_rung(progress: Progress) -> Rung | None:
+    """None when all are beaten."""
+    return next((rung for rung in ladder(progress)["rungs"] if rung["next"]), None)
+
+
 def wins(progress: Progress, game: str) -> Ladder:
     """In one of Speed's relatives, an opponent has one star to give, and the wins are counted."""
     won = {level: progress.games.get((game, level), Results()).won for level in LEVELS}
@@ -118,7 +125,8 @@ def reward(progress: Progress, entry: Mapping[str, object], level: int) -> Rewar
     # A record has to show: times are given to the tenth of a second.
     if after.ms < before.ms and seconds(after.ms) != seconds(before.ms):
         news.append(f"Ny rekord! Den gamle var {seconds(before.ms)}.")
-    return Reward(stars=after.stars, new=new, news=news, goal=after.goal)
+    up_next = next_rung(progress)
+    return Reward(stars=after.stars, new=new, news=news, goal=after.goal, next=up_next)
 
 
 def diploma(level: int, ms: int) -> Diploma | None:

@@ -18,6 +18,8 @@ _FIRST, _LAST = min(LEVELS), max(LEVELS)
 _STEP = log(LEVELS[_FIRST].fresh_ms / LEVELS[_LAST].fresh_ms) / (_LAST - _FIRST)
 _ROUNDS_SHOWN = 40
 _LEAST_MARKS = 4
+_SETTLED_ROUNDS = 3
+"""A new way of playing takes the picture over when it has this many."""
 
 # An opponent cuts the slowest decisions short, so a round flatters the player.
 _FLATTERY = 0.5
@@ -36,7 +38,7 @@ _DOUBT_PER_LEVEL = 0.06
 """Of quicker opponents, since they flatter some players more than is taken off."""
 _ASSUMED_SPREAD, _ASSUMED_ROUNDS = 0.55, 4
 _WAYS = {
-    "real": "med ekte kort",
+    "real": "med ekte kort på skjermen",
     "manual": "som ved bordet",
     "hints": "med hjelp",
     "same_rank": "når samme verdi er lov",
@@ -46,9 +48,7 @@ _WAYS = {
 
 class PaceDot(TypedDict):
     level: float
-    alike: bool
-    """Whether it was played in the same way as the latest round. Only those are compared."""
-    trend: float | None
+    trend: float
 
 
 class PaceMark(TypedDict):
@@ -78,11 +78,11 @@ class _Verdict(NamedTuple):
 def pace_report(rounds: Sequence[RoundPace]) -> PaceReport:
     alike = _alike(rounds)
     judged = verdict(rounds)
-    dots = _dots(rounds)[-_ROUNDS_SHOWN:]
+    dots = _dots(alike)[-_ROUNDS_SHOWN:]
     ways = [_WAYS[way] for way in alike[0].way.split() if way in _WAYS] if alike else []
     caption = f"Tenketid per kort{' ' * bool(ways)}{listed(ways)}, runde for runde."
-    if not all(dot["alike"] for dot in dots):
-        caption += " Ringene er runder med andre valg."
+    if len(alike) < len(rounds):
+        caption += " Runder med andre valg er ikke med."
     times = [seconds(_ms(_level(each))) for each in alike[-_NOW_ROUNDS:]]
     said = "Dyrene står i rekkefølge fra treg til rask. Du har ingen runder her ennå."
     if alike:
@@ -126,7 +126,12 @@ def verdict(rounds: Sequence[RoundPace]) -> _Verdict:
 
 
 def _alike(rounds: Sequence[RoundPace]) -> list[RoundPace]:
-    return [each for each in rounds if each.way == rounds[-1].way]
+    """Only rounds that were played in the same way are compared."""
+    ways = [each.way for each in rounds]
+    counts = {way: ways.count(way) for way in dict.fromkeys(ways)}
+    settled = [way for way in ways if counts[way] >= _SETTLED_ROUNDS]
+    shown = settled[-1] if settled else max(ways, key=counts.__getitem__, default="")
+    return [each for each in rounds if each.way == shown]
 
 
 def _level(played: RoundPace) -> float:
@@ -152,11 +157,8 @@ def _dots(rounds: Sequence[RoundPace]) -> list[PaceDot]:
     dots, so_far = [], []
     for each in rounds:
         level = round(min(max(_level(each), _FIRST - 1), _LAST + 1), 2)
-        alike = each.way == rounds[-1].way
-        if alike:
-            so_far.append(level)
-        trend = round(_mean(so_far[-_NOW_ROUNDS:]), 2) if alike else None
-        dots.append(PaceDot(level=level, alike=alike, trend=trend))
+        so_far.append(level)
+        dots.append(PaceDot(level=level, trend=round(_mean(so_far[-_NOW_ROUNDS:]), 2)))
     return dots
 
 

@@ -8,7 +8,7 @@ from speed_trainer.bots.levels import LEVELS
 from speed_trainer.drills.kinds import DEFAULT, DRILLS, SPRINT, Form
 from speed_trainer.drills.sprint import SprintAnimal, as_animal
 from speed_trainer.game.kinds import GAMES
-from speed_trainer.ladder.stars import Ladder, ladder
+from speed_trainer.ladder.stars import Ladder, ladder, next_rung
 from speed_trainer.links import Param
 from speed_trainer.progress.pace import PaceReport, pace_report
 from speed_trainer.progress.ranks import LEAST_ANSWERS, LEAST_SEEN, Standing
@@ -177,12 +177,10 @@ def next_step(progress: Progress, standing: Standing) -> NextStep:
             "Prøv sprint",
             f"ovelse/?{Param.DRILL}={SPRINT}",
         )
-    beaten = [level for level, each in progress.levels.items() if each.won > each.lost]
-    level = min(max(beaten, default=0) + 1, max(LEVELS))
+    rung = next_rung(progress)
+    level = rung["level"] if rung else max(LEVELS)
     name = LEVELS[level].name
-    return step(
-        f"Du er klar for nivå {level}.", f"Spill mot {name}", f"spill/?{Param.LEVEL}={level}"
-    )
+    return step(f"Du er klar for {name}.", f"Spill mot {name}", f"spill/?{Param.LEVEL}={level}")
 
 
 def _mostly_wrong(progress: Progress) -> bool:

@@ -87,7 +87,8 @@ class RelativeMatch(Bout[TimedGame[Any]]):
             shown["game_entry"] = game_entry(setup.game, setup.level, winner)
         rival = setup._replace(level=setup.level + (-1 if winner else 1))
         if not setup.calm and winner is not None and rival.level in LEVELS:
-            shown["suggestion"] = {"label": f"Prøv {rival.names[1]}", "params": rival.params}
+            label = f"Prøv {rival.names[1]}"
+            shown["suggestion"] = {"label": label, "params": rival.params, "leads": winner == 0}
         return shown
 
 

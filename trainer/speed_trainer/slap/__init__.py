@@ -34,7 +34,7 @@ class _Host(RowsHost[Table]):
             ),
         ),
         Lesson(
-            "Samme verdi i midten? Klask først, så må den andre ta begge bunkene!",
+            "Samme verdi i midten? Trykk på «Stress!» først, så må den andre ta begge bunkene.",
             lambda before, act, after: act.verb == "slap",
         ),
     )

@@ -1,6 +1,7 @@
 // Sets one after another, each with a short summary and its misses to go through again.
 
 import { button, h } from "../page/dom.js";
+import { siteUrl } from "../page/site.js";
 import { journal } from "../saving/journal.js";
 import { notice } from "../saving/notice.js";
 import { fan } from "../table/cards.js";
@@ -33,6 +34,7 @@ export function askInTurn(shell, supply, options = {}) {
       button(T.drill.more, "next", next, "primary"),
       misses.length > 0 && button(T.drill.replay(misses.length), "practise", replay),
       doingWell && h("div", "offer", h("span", {}, offer), button(accept, "step-up", tryReal)),
+      options.toGame && h("a", { class: "button quiet", href: siteUrl("spill/") }, T.game.title),
       h("div", "choices", option("auto")),
       notice(shell),
     );

@@ -24,6 +24,7 @@ const MOVE_ON_MS = 900;
  * @property {(tally: Tally) => void} [each] is told of each answer
  * @property {boolean} [auto] moves on after a right answer, whatever the player's setting
  * @property {boolean} [ownCards] another game's, so the real deck is not offered
+ * @property {boolean} [toGame] the summary links to the game
  * @property {AbortSignal} [signal] aborted when the player goes to another drill
  */
 
@@ -55,7 +56,7 @@ export function askSet(shell, supply, done, options = {}) {
     // The next question is dealt while the verdict is read. If that fails, Next tries again.
     const dealt = last ? undefined : supply().catch(() => undefined);
     const go = () => (last ? signal?.aborted || done(tally) : ask(dealt));
-    const aside = [T.drill.streak(tally.streak), ms !== null && T.seconds(ms)];
+    const aside = [right && T.drill.streak(tally.streak), ms !== null && T.seconds(ms)];
     // With no button to reach for, a late press cannot land on the next question's.
     const byItself = right && (auto ?? journal.settings.auto);
     explain(aside.filter(Boolean).join(" · "), byItself ? null : go);

@@ -49,6 +49,7 @@ async function begin(shell) {
         await askInTurn(shell, supplyFor(params, practice.first), {
           signal,
           ownCards: !practice.speed,
+          toGame: practice.speed && shell.place === "page",
         });
     } catch (error) {
       if (!signal.aborted)

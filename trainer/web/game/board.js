@@ -181,7 +181,8 @@ export class Board extends BaseBoard {
     const sources = screen.scene.moves.map((move) => move.source);
     this.table.hint(sources.filter(([zone]) => helped.includes(zone)));
 
-    const waited = nudge ? screen.seats.findIndex((seat) => seat.nudge) : -1;
+    const waited = nudge ? screen.seats.findIndex((seat) => seat.nudge || seat.reminder) : -1;
+    this.byHand?.ring(waited);
     const reminder = screen.people === 1 ? T.game.nudge : T.game.nudgeFor(screen.names[waited]);
     const status = waited < 0 ? screen.status : (screen.seats[waited].reminder ?? reminder);
     this.announce(status, screen);

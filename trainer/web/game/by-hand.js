@@ -66,6 +66,14 @@ export class ByHand {
     set(table.zones.piles.element, { "data-waiting": this.lifted.some(Boolean) });
   }
 
+  /** @param {number} reminded the seat whose reminder is on the screen, or -1 */
+  ring(reminded) {
+    const { screen, table } = this.board;
+    const ringed = `${screen.seats[reminded]?.ringed}${reminded}`;
+    for (const zone of ["draw0", "draw1", "reserve0", "reserve1"])
+      set(table.zones[zone].element, { "data-ringed": zone === ringed });
+  }
+
   /** @param {number} seat */
   #draw(seat) {
     const { line, screen } = this.board;

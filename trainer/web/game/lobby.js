@@ -17,7 +17,7 @@ import { withSoundOffer } from "./sound-offer.js";
  * @property {(link: Params) => unknown} reopen
  * @property {() => unknown} more
  * @property {() => unknown} introduce
- * @property {(() => unknown) | undefined} resume if the tab has a match that is not over
+ * @property {{game: string, go: () => unknown} | undefined} resume if the tab has a match that is not over
  */
 
 /**
@@ -65,6 +65,8 @@ export function showLobby(shell, lobby, ladder, on, news) {
     set(tab, { "data-game": game, "aria-pressed": `${game === lobby.game}` });
     return tab;
   });
+  const kept = lobby.games.find(({ game }) => game === on.resume?.game);
+  const resume = on.resume && kept && button(T.game.takeUp(kept.label), "resume", on.resume.go);
   shell.show(
     "ready",
     "panel lobby",
@@ -79,12 +81,13 @@ export function showLobby(shell, lobby, ladder, on, news) {
     h(
       "div",
       "half",
-      two ? nameFields(lobby) : !unknown && goal,
+      // A small phone has room for the way back to a match only in place of other lines.
+      two ? nameFields(lobby) : !unknown && !resume && goal,
       unknown && button(T.game.showMe, "intro", on.introduce, "primary"),
       two && problem,
       withSoundOffer(button(T.game.start, "start", start, unknown ? "" : "primary")),
-      on.resume && button(T.game.takeUp, "resume", on.resume),
-      facts,
+      resume,
+      !(resume && unknown) && facts,
       h(
         "div",
         "toolbar",

@@ -65,7 +65,7 @@ export function showResult(shell, result, on, round) {
       "half",
       !on.review && result.advice && h("p", "offer", result.advice),
       !result.goes_on && oneThing(shell, result, on),
-      ...waysOn(result, on),
+      ...waysOn(result, on, round.reward),
       h(
         "div",
         "toolbar",
@@ -86,11 +86,20 @@ export function showResult(shell, result, on, round) {
  * The main button, and the other way on if there is one.
  * @param {Py.GameResult} result
  * @param {Ways} on
+ * @param {Promise<Py.Reward | undefined>} [earned]
  */
-function waysOn({ suggestion, again, goes_on }, on) {
+function waysOn({ suggestion, again, goes_on }, on, earned) {
   const ways = [button(again, "again", on.again)];
   if (suggestion && !goes_on) {
-    const suggested = button(suggestion.label, "suggested", () => on.play(suggestion.params));
+    let { params } = suggestion;
+    const suggested = button(suggestion.label, "suggested", () => on.play(params));
+    // The round does not know who is beaten already, but the ladder does.
+    earned?.then((won) => {
+      if (!won?.next || won.next.level === suggestion.level) return;
+      const { level, name, link } = won.next;
+      params = { ...params, ...link };
+      put(suggested, portrait(level), T.game.tryAnimal(name));
+    });
     if (suggestion.level) suggested.prepend(portrait(suggestion.level));
     ways.splice(suggestion.leads ? 0 : 1, 0, suggested);
   }
@@ -106,7 +115,7 @@ function waysOn({ suggestion, again, goes_on }, on) {
  * @param {Py.GameResult} result
  * @param {Ways} on
  */
-function oneThing(shell, { tip, diploma, step_up, params, scoreboard }, on) {
+function oneThing(shell, { tip, diploma, step_up, params, scoreboard, call }, on) {
   if (tip) {
     const practise = () => (tip.params ? on.play(tip.params) : on.practise(tip.title));
     const words = h("span", {}, h("b", {}, tip.title), tip.text);
@@ -114,8 +123,15 @@ function oneThing(shell, { tip, diploma, step_up, params, scoreboard }, on) {
   }
   if (diploma)
     return h("div", "offer", h("span", {}, O.diploma.earned), diplomaButton(diploma, shell));
-  if (!step_up || scoreboard) return null;
+  if (scoreboard) return null;
   const { real } = journal.settings;
+  if (call && real) {
+    const [text, label] = T.game.tryDeck;
+    const target = shell.place === "embed" ? "_blank" : null;
+    const link = h("a", { class: "button", href: siteUrl("ved-bordet/"), target }, label);
+    return h("div", "offer", h("span", {}, text), link);
+  }
+  if (!step_up) return null;
   const [text, label] = real ? T.game.tryManual : T.game.tryReal;
   const go = () => {
     journal.remember({ real: true });

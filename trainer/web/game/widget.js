@@ -64,7 +64,7 @@ export class Game {
       const [pressedStart] = await Promise.all([waitWithWarmUp(this.shell), journal.settled()]);
       const lobby = await this.#read(params);
       if (straightIn || pressedStart) await this.match.start(lobby.link);
-      else this.#showLobby(lobby, await this.#ladder(lobby.game));
+      else this.#showLobby(lobby, await this.#ladder(lobby.game), await this.#keptGame());
     } catch (error) {
       this.fail(error, () => this.open(params, straightIn));
     }
@@ -109,11 +109,18 @@ export class Game {
     return engine.call("ladder_open", { progress: journal.progress, game });
   }
 
+  /** Which game the tab has an unfinished match of, if any. */
+  async #keptGame() {
+    const params = this.match.line.kept?.start.params;
+    return params && (await engine.call("game_open", { params, today: today() })).game;
+  }
+
   /**
    * @param {Py.Lobby} lobby
    * @param {Py.Ladder} ladder
+   * @param {string} [kept]
    */
-  #showLobby(lobby, ladder) {
+  #showLobby(lobby, ladder, kept) {
     const { line } = this.match;
     /** @param {unknown} error */
     const fail = (error) => this.fail(error, () => this.open(lobby.link));
@@ -153,7 +160,7 @@ export class Game {
         if (lobby.choices) showChoices(this.shell, lobby, lobby.choices, choose, fail);
       },
       introduce: () => this.#introduce(lobby).catch(fail),
-      resume: line.kept && (() => this.match.restore()),
+      resume: kept ? { game: kept, go: () => this.match.restore() } : undefined,
     };
     showLobby(this.shell, lobby, ladder, on, line.dropped ? T.game.dropped : "");
     line.dropped = false;

@@ -31,11 +31,9 @@ export function paceChart({ dots, marks, level, faster, caption, said }) {
       svg("text", { x: 277, y: at + 11 }, mark.time),
     );
   });
-  const trend = dots.flatMap((dot, round) =>
-    dot.trend === null ? [] : [{ cx: x(round), cy: y(dot.trend) }],
-  );
+  const trend = dots.map((dot, round) => ({ cx: x(round), cy: y(dot.trend) }));
   const rounds = dots.map((dot, round) =>
-    svg("circle", { class: dot.alike ? "round" : "other", cx: x(round), cy: y(dot.level), r: 3 }),
+    svg("circle", { class: "round", cx: x(round), cy: y(dot.level), r: 3 }),
   );
   const ends = P.paceEnds.map((word, end) =>
     svg("text", { class: "end", x: end ? RIGHT : x(0), y: HEIGHT - 6 }, word),

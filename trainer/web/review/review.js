@@ -39,7 +39,7 @@ export function showReview(shell, review, on) {
     table.hint(
       [near, far].map((row, seat) => [`hand${seat}`, row.cards.indexOf(moment?.card ?? "")]),
     );
-    write(caption, `${frame.time}: ${(moment ?? frame).text}`);
+    write(caption, moment?.text ?? `${frame.time}: ${frame.text}`);
     chart.point(frame);
     if (moment) replay.scrollIntoView({ block: "nearest" });
   };
