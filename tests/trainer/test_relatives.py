@@ -291,6 +291,7 @@ def test_a_win_is_kept_for_its_game_and_level():
         "Du vant!",
         {"kortspill": "klask", "niva": "4"},
     )
+    assert result["suggestion"]["leads"]
     line = json.dumps({**result["game_entry"], "day": TODAY})
     progress = page.call("progress_fold", progress=None, lines=[line, line])
     assert json.loads(progress)["games"] == [["slap", 3, 2, 0, 0]]

@@ -19,7 +19,7 @@ from speed_trainer.zones import zones
 MOST_MOMENTS = 5
 _MOMENTS_SHOWN = 3
 TITLES = {
-    Fault.MISSED: "{name} så ikke dette",
+    Fault.MISSED: "{} så ikke dette",
     Fault.SLOW: "Tok lang tid",
     Fault.WRONG: "Feil kort",
     Fault.LATE: "For sent",
@@ -121,7 +121,7 @@ def _player(analysis: Analysis, seat: int, name: str, timed: bool) -> PlayerRevi
         "times": times,
         "moments": [
             {
-                "title": TITLES[moment.fault].format(name=name),
+                "title": TITLES[moment.fault].format(name),
                 "text": _explain(analysis, moment),
                 "card": moment.card,
                 "frame": moment.frame - 1,
