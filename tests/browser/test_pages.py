@@ -122,3 +122,10 @@ def test_the_menu_on_a_phone_goes_to_a_heading_and_closes(visit):
     menu.locator(".md-nav--secondary a").last.tap()
     expect(page.locator("#__drawer")).not_to_be_checked()
     expect(page.locator("h2:target")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("address", ["regler/", "ovelse/"])
+def test_the_menu_opens_by_key_with_and_without_materials_script(visit, address):
+    page = visit(address)
+    page.locator(".md-header__button[for=__drawer]").press("Enter")
+    expect(page.locator("#__drawer")).to_be_checked()
