@@ -2,7 +2,9 @@
 
 import pytest
 
+from speed_trainer.game.setup import overruled
 from speed_trainer.links import USES, Param, link
+from speed_trainer.params import Params
 from speed_trainer.wording import Problem
 from tests.page import TODAY, Page
 
@@ -129,3 +131,11 @@ def test_a_fault_in_the_form_is_named_as_the_form_names_it(match, amount, messag
     with pytest.raises(Problem) as refused:
         choose({}, match=match, amount=amount)
     assert str(refused.value) == message
+
+
+def test_a_choice_that_a_given_deal_sets_aside_is_named():
+    assert lobby({"dagens": "ja", "giv": "5"})["note"].endswith("så «giv» i lenken gjelder ikke.")
+    assert "gjelder ikke" not in lobby({"dagens": "ja", "niva": "5"})["note"]
+    assert overruled(Params({"utfordring": "x", "niva": "2", "rolig": "ja", "kort": "ekte"})) == (
+        "Utfordringen har sine egne valg, så «niva» og «rolig» i lenken gjelder ikke."
+    )

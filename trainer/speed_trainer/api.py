@@ -24,7 +24,7 @@ from speed_trainer.game.kinds import SPEED
 from speed_trainer.game.match import Match
 from speed_trainer.game.review import Review, review
 from speed_trainer.game.screen import GameScreen, Intro, RelativeScreen, screen
-from speed_trainer.game.setup import Choices, Lobby, Setup
+from speed_trainer.game.setup import Choices, Lobby, Setup, overruled
 from speed_trainer.ladder import stars, tip
 from speed_trainer.params import Params
 from speed_trainer.players import checked_names
@@ -84,7 +84,9 @@ class Session:
     ) -> Lobby:
         """`level` is the player's own, which counts unless the link has one. `names` are for two
         on one screen."""
-        return _setup(params, today, level).named(names).lobby()
+        lobby = _setup(params, today, level).named(names).lobby()
+        lobby["note"] = f"{lobby['note']} {overruled(Params(params))}".strip()
+        return lobby
 
     def game_choose(
         self, params: Link, today: str, choices: Choices, names: Sequence[str] = ()

@@ -10,11 +10,11 @@ from speed_trainer.bots.levels import LEVELS, Level
 from speed_trainer.game.challenge import Challenge
 from speed_trainer.game.kinds import GAMES, SPEED
 from speed_trainer.ladder.stars import why_no_stars
-from speed_trainer.links import Param, link
+from speed_trainer.links import USES, Param, link
 from speed_trainer.params import Params
 from speed_trainer.players import LONGEST_NAME, tidy_name
 from speed_trainer.progress.entries import seed_of
-from speed_trainer.wording import Problem, preset_name, quoted
+from speed_trainer.wording import Problem, listed, preset_name, quoted
 
 MOST_ROUNDS = 99
 MOST_POINTS = 999
@@ -327,6 +327,17 @@ def _rules_name(preset: str) -> str:
 def _in_seconds(ms: int) -> str:
     number = f"{(ms + 50) // 100 / 10:g}".replace(".", ",")
     return f"{number}\u00a0{'sekund' if number == '1' else 'sekunder'}"
+
+
+def overruled(params: Params) -> str:
+    """Names the choices in a link that a challenge or the deal of the day sets aside."""
+    if Param.CHALLENGE in params:
+        own, kept = "Utfordringen har sine egne valg", (Param.CHALLENGE, Param.DECK, Param.GAME)
+        unused = [name for name in USES["game"] if name not in kept]
+    else:
+        own, unused = "Dagens runde har sin egen utdeling", [Param.SEED] * params.flag(Param.DAILY)
+    names = [f"«{name}»" for name in unused if name in params]
+    return f"{own}, så {listed(names)} i lenken gjelder ikke." if names else ""
 
 
 def _about(rules: Rules) -> str:
