@@ -1,4 +1,5 @@
 import json
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -126,14 +127,13 @@ def test_a_swipe_across_the_hand_is_not_the_browsers_to_take(visit):
     expect(drill.root.locator(".drill-table")).to_have_css("touch-action", "pan-y pinch-zoom")
 
 
-def test_next_during_a_switch_of_drill_does_not_ask_the_old_one(visit, slow_runtime):
+def test_next_during_a_switch_of_drill_does_not_ask_the_old_one(visit, server, slow_runtime):
+    arrived = server.faults["fast.json"] = threading.Event()
     drill = Drill(visit("ovelse/")).answer()
-    held = []
-    drill.page.route("**/stock/fast.json", lambda route: held.append(route))
     drill.page.get_by_role("link", name="Står det fast?").click()
     drill.press("next").page.wait_for_timeout(200)
     drill.judges("right")
-    held[0].continue_()
+    arrived.set()
     drill.says("Står spillet fast?")
 
 
@@ -196,6 +196,7 @@ def test_a_run_is_laid_to_its_end_and_the_best_one_is_shown(visit, stock, laid, 
 
 
 @pytest.mark.pyodide
+@pytest.mark.slow
 def test_a_sprint_runs_out_sets_a_record_and_replays_the_misses(visit):
     drill = Drill(visit("ovelse/?type=sprint")).reaches("ready").press("start").reaches("playing")
     for card in drill.fitting():

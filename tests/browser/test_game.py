@@ -74,6 +74,7 @@ def test_a_joker_hands_the_piles_to_the_bot(visit):
     game.says("Joker!").says("23 kort igjen").opens()
 
 
+@pytest.mark.slow
 def test_a_dead_round_is_a_draw_and_can_be_played_again(visit):
     """In calm mode, this deal dies if the first card that fits is always laid."""
     game = Game(visit("spill/?regler=wild&rolig=ja&giv=55")).start()

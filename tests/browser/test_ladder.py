@@ -39,7 +39,9 @@ def test_stars_are_shown_as_they_are_earned_and_last_for_the_tab_without_a_yes(v
     game = Game(visit("spill/?niva=2&giv=1")).reaches("ready").says("Første stjerne")
     assert stars(game, 2) == "0"
     game.start().play().says("To nye stjerner").press("review").press("back").says("To nye")
-    game.press("same").play().says("Neste stjerne").press("menu").reaches("ready")
+    game.press("same").play().says("Du vant")
+    expect(game.root.locator("[data-new]")).to_have_count(0)
+    game.press("menu").reaches("ready")
     assert (stars(game, 1), stars(game, 2)) == ("0", "2")
     expect(game.root.locator("[data-next]")).to_contain_text("Pinnsvinet")
     game.page.reload()
@@ -91,6 +93,7 @@ def test_a_loss_has_one_tip_and_a_button_to_practise_it(visit):
     game.press("back").says("Haren vant")
 
 
+@pytest.mark.slow
 def test_the_diploma_prints_on_one_page_and_is_kept_on_the_progress_page(visit):
     game = Game(visit("spill/?niva=8&giv=1")).start().play().press("diploma")
     page = game.page

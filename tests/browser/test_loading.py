@@ -52,16 +52,19 @@ def test_a_pointer_on_a_link_to_the_game_starts_the_download(visit, server):
         page.locator(".shortcuts a", has_text="Spill").hover()
 
 
+@pytest.mark.slow
 def test_under_save_data_a_reading_page_fetches_the_runtime_when_its_stock_is_used_up(
     visit, server
 ):
     drill = Drill(visit("regler/", SAVE_DATA))
     drill.page.locator(".shortcuts a", has_text="Spill").hover()
-    for _ in range(STOCK_SIZE - 1):
+    for answers in range(1, STOCK_SIZE):
         drill.press("submit").next()
+        if answers == 10:
+            drill.reaches("finished").press("next")
     assert runtime_requests(server) == []
     with drill.page.expect_worker():
-        drill.press("submit").next()
+        drill.press("submit").next().press("next")
     drill.answer()
 
 

@@ -51,7 +51,7 @@ def test_every_page_is_accessible_and_none_scrolls_sideways(visit, scheme, viewp
         expect(page.locator(".speed[data-state=loading]")).to_have_count(0)
         found += faults(page)
     expect(page.locator("h1")).to_have_text("Her står det fast")
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_the_widgets_are_accessible_on_every_screen(visit, scheme, viewport):
     ):
         step()
         found += faults(page)
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("address", ["regler/", "oppsett/"])

@@ -77,6 +77,7 @@ def test_a_match_waits_for_its_player_and_a_late_yes_keeps_everyones_results(vis
     Widget(switch(other, MARKUP), "progress").says("1 svar og 0 runder")
 
 
+@pytest.mark.slow
 def test_a_file_is_added_as_a_player_who_outlasts_the_first_until_all_is_erased(visit):
     file = json.dumps({**json.loads(VERSION_1), "answers": 7, "name": "Kari"}).encode()
     progress = choose_file(report(with_progress(visit)), file).says("I filen (Kari): 7 svar")

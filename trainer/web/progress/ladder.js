@@ -13,7 +13,7 @@ import { T } from "../text.js";
 export function ladderParts(shell, { rungs, goals, total, diploma }) {
   const stops = rungs.map((rung) => {
     const label = `${T.game.levelName(`${rung.level}`, rung.name)}. ${rung.said}`;
-    return stop(h("a", { href: siteUrl("spill/", rung.link), "aria-label": label }), rung);
+    return stop(h("a", { href: siteUrl("spill/", rung.link) }, h("span", "spoken", label)), rung);
   });
   const key = goals.map((goal, index) =>
     h(
