@@ -104,7 +104,7 @@ def test_a_class_of_twenty_plays_everyone_against_everyone_and_prints_it(table):
     phone.says("2. Elev B").says("3. Elev A")
     sheets = PdfReader(io.BytesIO(phone.page.pdf(prefer_css_page_size=True))).pages
     text = " ".join(sheet.extract_text() for sheet in sheets)
-    assert len(sheets) <= 2
+    assert len(sheets) <= 2, sheets[-1].extract_text()
     assert "Omgang 19" in text
     assert "Mobilen ved siden av" not in text
     assert {text.count(name) for name in CLASS} == {19 + 1}

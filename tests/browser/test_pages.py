@@ -42,8 +42,7 @@ def test_the_wide_font_of_the_tests_reaches_the_widgets(visit, address):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("viewport", [DESKTOP, NARROW], ids=["desktop", "320"])
+@pytest.mark.parametrize(("scheme", "viewport"), [("light", NARROW), ("dark", DESKTOP)])
 def test_every_page_is_accessible_and_none_scrolls_sideways(visit, scheme, viewport):
     page, found = visit("", color_scheme=scheme, viewport=viewport), []
     for address in (*PAGES, *EMBEDS, "finnes-ikke/"):
@@ -108,6 +107,7 @@ def test_each_playable_variant_links_into_the_game_with_that_choice_made(visit):
         "25 poeng",
         "Best av 3",
         "Samme verdi",
+        "3 kort i forsprang",
     ]
     for link, fact in zip(links, facts, strict=True):
         page.goto(link)

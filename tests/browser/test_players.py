@@ -73,8 +73,8 @@ def test_a_match_waits_for_its_player_and_a_late_yes_keeps_everyones_results(vis
     Drill(page).answer().next().press("save").says("Fremgangen blir lagret")
     other = page.context.new_page()
     page.close()
-    Widget(pick(report(other).page, "Ola"), "progress").says("0 svar og 1 runde")
-    Widget(switch(other, MARKUP), "progress").says("1 svar og 0 runder")
+    Widget(pick(report(other).page, "Ola"), "progress").says("Du har spilt én runde")
+    Widget(switch(other, MARKUP), "progress").says("1 svar.")
 
 
 @pytest.mark.slow
@@ -87,7 +87,7 @@ def test_a_file_is_added_as_a_player_who_outlasts_the_first_until_all_is_erased(
     exported = json.loads(download(progress.says("7 svar")))
     assert (exported["name"], exported["answers"]) == ("Kari", 7)
     assert stored(progress.page)["progress"] == VERSION_1
-    progress.press("erase").says("alle 2 spillerne").press("edit").press("remove").press("confirm")
+    progress.press("erase").says("begge spillerne").press("edit").press("remove").press("confirm")
     progress.says("Ola er fjernet")
     other = report(progress.page.context.new_page()).says("7 svar")
     with other.page.expect_navigation():

@@ -125,7 +125,6 @@ def test_a_game_that_does_not_arrive_is_said_so_and_can_be_fetched_again(visit, 
 
 
 @pytest.mark.slow
-@pytest.mark.pyodide
 @pytest.mark.parametrize("word", WORDS)
 @pytest.mark.parametrize(("level", "pace_ms", "winner"), [(1, 500, "player"), (8, 4000, "bot")])
 def test_each_game_is_won_and_lost(visit, word, level, pace_ms, winner):

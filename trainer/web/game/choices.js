@@ -47,12 +47,15 @@ export function showChoices(shell, lobby, chosen, choose, fail) {
   ];
   const form = h(
     "form",
-    "choices",
+    { class: "choices", id: "speed-choices" },
     ...(lobby.relative ? [] : speedsOwn),
     h("label", {}, calm, T.game.calm),
     ...options(),
-    problem,
-    h("button", { class: "button primary", "data-action": "done" }, T.game.ok),
+  );
+  const done = h(
+    "button",
+    { form: form.id, class: "button primary", "data-action": "done" },
+    T.game.ok,
   );
   form.addEventListener("input", () => write(problem, ""));
   form.addEventListener("submit", (event) => {
@@ -68,7 +71,7 @@ export function showChoices(shell, lobby, chosen, choose, fail) {
       manual: manual.checked,
     }).catch((error) => (error instanceof Problem ? write(problem, error.message) : fail(error)));
   });
-  shell.show("ready", "panel", h("h2", {}, T.game.more), form);
+  shell.show("ready", "panel more", h("h2", {}, T.game.more), form, problem, done);
   (lobby.relative ? calm : people).focus({ preventScroll: true });
 }
 
