@@ -14,6 +14,7 @@ BASELINE = "baseline: a page with one button"
 PRESSES = 40
 """Of each kind, at least. The baseline has as many after each page."""
 QUESTION = "[data-state=playing]:not([data-verdict])"
+SET = 10
 SCREEN_REST_S = 1
 """A new screen does not take a press at once."""
 
@@ -63,6 +64,8 @@ def drill(tapper):
     for turn in range(PRESSES):
         pick(tapper, turn)
         tapper.press("submit", {"drill, the verdict": "[data-verdict]"})
+        if turn % SET == SET - 1:
+            tapper.press("next", {"drill, the next question": "[data-state=finished]"})
         tapper.press("next", {"drill, the next question": QUESTION})
 
 

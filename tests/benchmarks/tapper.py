@@ -9,7 +9,8 @@ from types import SimpleNamespace
 from tests.browser.driver import Fingers, neighbours
 
 HOLD_S = 0.06
-REST_S = 0.25
+REST_S = 0.32
+"""Any sooner, and the next tap could be the second half of a double tap."""
 MOST_RESTS = 4
 # From the finger's release to the end of the first frame in which each selector finds something.
 # A frame has ended by the next task or the next frame, whichever comes first.
