@@ -13,6 +13,8 @@ from speed_site.companion import companion
 from tests.browser.driver import Widget, journal_settled, module, set_hidden
 from tests.browser.test_pages import NARROW, faults
 
+pytestmark = pytest.mark.slow
+
 CLASS = [f"Elev {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
 # Notes the tones and the wake locks, and lets the date be moved.
 SPIES = """
@@ -91,7 +93,6 @@ def test_an_evening_for_three(table, server):
     assert not [path for path, _ in server.log if "pyodide" in path or "runtime/worker" in path]
 
 
-@pytest.mark.slow
 def test_a_class_of_twenty_plays_everyone_against_everyone_and_prints_it(table):
     phone = table().tap("Flere enn fire").choose("Alle mot alle")
     pasted = "\r\n".join(f"{n}. {name}" for n, name in enumerate(CLASS, 1))
@@ -155,7 +156,6 @@ def test_a_link_is_read_as_it_is_pasted_and_a_bad_one_is_told_why(table):
     phone.reaches("error").says("ikke «tre»").tap("Start uten lenken").scores(1, 0)
 
 
-@pytest.mark.slow
 def test_a_bad_field_is_named_and_nothing_typed_is_lost(table):
     phone = table("ved-bordet/?spillere=2").tap("Hopp over", "Navn og poeng")
     phone.fill({"Spiller 1": "Å" * 21}).tap("Ferdig").says("opptil 20 tegn")
@@ -187,7 +187,6 @@ def test_the_page_adds_up_a_score_as_the_engine_does(table):
     assert scorer.evaluate("({ score }, all) => all.map(score)", matches) == wanted
 
 
-@pytest.mark.slow
 def test_a_head_start_can_be_changed_and_a_lopsided_round_says_what_was_even(table):
     phone = table("ved-bordet/?forsprang=-2").tap("Hopp over", "Navn og poeng").choose("Poeng")
     phone.tap("Ferdig", "Spiller 1 vant", "12").says("Spiller 1 tar 3\xa0kort").tap("Endre")
@@ -203,7 +202,6 @@ def test_a_quarrel_is_settled_without_losing_the_score(table):
     phone.tap("Spill videre").scores(0, 1)
 
 
-@pytest.mark.slow
 def test_the_stopwatch_runs_through_a_reload_and_keeps_only_a_better_time(table):
     phone = table().tap("Alene", "Start klokka").skip(3100).says("0:0").reload().says("0:0")
     for start, ms, told in (
@@ -219,7 +217,6 @@ def test_the_stopwatch_runs_through_a_reload_and_keeps_only_a_better_time(table)
     phone.reload().says("Rekorden din: 2\xa0min")
 
 
-@pytest.mark.slow
 def test_the_screen_is_kept_awake_again_after_it_was_locked(table):
     phone = table().tap("2")
     phone.page.wait_for_function("locks.length === 1")
@@ -229,7 +226,6 @@ def test_the_screen_is_kept_awake_again_after_it_was_locked(table):
     phone.tap("Tilbake").page.wait_for_function("locks[1].released")
 
 
-@pytest.mark.slow
 def test_names_outlive_the_tab_only_after_a_yes(table):
     phone = table("ved-bordet/?spillere=2").tap("Hopp over", "Navn og poeng")
     phone.fill({"Spiller 1": "Ada"}).tap("Ferdig").says("Ada")
@@ -247,7 +243,6 @@ def test_an_embedded_table_stores_nothing(table):
     assert phone.page.evaluate(STORED) == ["{}", "{}"]
 
 
-@pytest.mark.slow
 def test_every_screen_is_accessible_and_fits_a_narrow_phone(table):
     phone, found = table(viewport=NARROW, reduced_motion="reduce"), []
     names = {"Spiller 1": "W" * 20}

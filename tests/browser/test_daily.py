@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import Drill, Game, Widget, report
 
+pytestmark = pytest.mark.slow
+
 SHIFT = """window.shift = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((each) => (shift += each.value)))
     .observe({ type: "layout-shift", buffered: true });"""
@@ -18,7 +20,6 @@ def answer(drill, count):
     return drill
 
 
-@pytest.mark.slow
 def test_the_session_outlives_reloads_without_a_yes_and_is_kept_by_a_later_one(visit):
     page = visit("dagens-okt/")
     drill = Drill(page)

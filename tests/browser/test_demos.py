@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import Widget, set_hidden
 from tests.browser.test_loading import SHIFTS, runtime_requests
 
+pytestmark = pytest.mark.slow
+
 MINUTE = 60_000
 
 

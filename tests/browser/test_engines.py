@@ -52,7 +52,9 @@ def driver(request, monkeypatch):
         yield driver
 
 
-def test_a_drill_is_saved_and_a_round_counts_though_its_page_is_left_at_once(driver, server):
+def test_a_drill_is_saved_and_a_reloaded_round_counts_though_its_page_is_left_at_once(
+    driver, server
+):
     def find(selector):
         return WebDriverWait(driver, 60).until(
             lambda _: driver.find_element(By.CSS_SELECTOR, selector)
@@ -72,6 +74,9 @@ def test_a_drill_is_saved_and_a_round_counts_though_its_page_is_left_at_once(dri
     find("[data-zone=pile] [data-card]")
     find(f"[data-zone=hand] [data-card='{card}']").click()
     find(f"[data-zone=pile] [data-card='{card}']")
+    driver.refresh()
+    find("[data-state=paused] [data-action=resume]").click()
+    find(f"[data-state=playing] [data-zone=pile] [data-card='{card}']")
     driver.execute_script(f"({STALL_SAVING})();")
     script = f"const play = {PLAYER}; play(arguments[0], 0).then(arguments[1]);"
     driver.execute_async_script(script, find("[data-speed=game]"))

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import SIDEWAYS, Drill, Game, module, neighbours, report
 from tests.deals import only_the_player_can_lay, opening
 
+pytestmark = pytest.mark.slow
+
 # The portraits and lines that are shown at the table, and those of them that lie over a card.
 FACES = """(root) => {
     const boxes = (what) => [...root.querySelectorAll(what)]
@@ -69,7 +71,6 @@ def win_by_hand(game):
     return game
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("peeks", "earned"), [(False, 1), (True, 0)])
 def test_the_third_star_takes_the_real_deck_all_round_even_across_a_reload(visit, peeks, earned):
     game = Game(visit("spill/?selv=ja&kort=ekte&regler=pagat&giv=38")).start()
@@ -93,7 +94,6 @@ def test_a_loss_has_one_tip_and_a_button_to_practise_it(visit):
     game.press("back").says("Haren vant")
 
 
-@pytest.mark.slow
 def test_the_diploma_prints_on_one_page_and_is_kept_on_the_progress_page(visit):
     game = Game(visit("spill/?niva=8&giv=1")).start().play().press("diploma")
     page = game.page

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import DESKTOP, PHONE, SIDEWAYS, Drill, Game
 from tests.site.test_build import EMBEDS, PAGES
 
+pytestmark = pytest.mark.slow
+
 FAULTS = (Path(__file__).parent / "layout.js").read_text().partition("export default")[2]
 TOUCH = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 SCREENS = [(288, 480), (320, 568), (360, 640), (390, 780), (536, 320), (740, 360), (1280, 800)]
@@ -44,8 +46,8 @@ def test_a_larger_default_font_enlarges_the_text_and_the_widgets(visit):
     ("font", "addresses"),
     [
         (32, ["oppsett/", "spill/", "ovelse/?type=fast"]),
-        pytest.param(32, [*PAGES, *EMBEDS], marks=pytest.mark.slow),
-        pytest.param(16, [*PAGES, *EMBEDS], marks=pytest.mark.slow),
+        (32, [*PAGES, *EMBEDS]),
+        (16, [*PAGES, *EMBEDS]),
     ],
 )
 def test_nothing_is_cut_covered_or_too_small_on_a_phone(visit, font, addresses):
@@ -59,8 +61,8 @@ def test_nothing_is_cut_covered_or_too_small_on_a_phone(visit, font, addresses):
     [
         "niva=3&rolig=ja&selv=ja&kort=ekte",
         "spillere=2&selv=ja&kort=ekte",
-        pytest.param("niva=3&rolig=ja", marks=pytest.mark.slow),
-        pytest.param("spillere=2", marks=pytest.mark.slow),
+        ("niva=3&rolig=ja"),
+        ("spillere=2"),
     ],
 )
 def test_the_table_fits_every_frame(visit, link):

@@ -17,6 +17,8 @@ from tests.browser.driver import (
     stored,
 )
 
+pytestmark = pytest.mark.slow
+
 FIRST_RELEASE = json.loads((Path(__file__).parent / "device-v1.json").read_text())
 """Dumped from the first release: 2 answers and a round in the progress, 2 answers in the inbox, a
 parcel with the last of those and one more, and a parcel that turns the sound on."""

@@ -9,6 +9,8 @@ from tests.browser.servers import StandIn
 from tests.browser.test_offline import SAVE_DATA, all_kept
 from tests.deals import only_the_player_can_lay, opening
 
+pytestmark = pytest.mark.slow
+
 pyodide = pytest.mark.pyodide
 
 SHIFTS = """window.shifted = 0;
@@ -52,7 +54,6 @@ def test_a_pointer_on_a_link_to_the_game_starts_the_download(visit, server):
         page.locator(".shortcuts a", has_text="Spill").hover()
 
 
-@pytest.mark.slow
 def test_under_save_data_a_reading_page_fetches_the_runtime_when_its_stock_is_used_up(
     visit, server
 ):
@@ -99,7 +100,6 @@ def test_a_slow_link_shows_real_progress_and_a_warm_up_and_is_no_failure(visit, 
 
 
 @pyodide
-@pytest.mark.slow
 def test_a_failed_download_blames_the_network_only_when_it_is_down_and_retry_works(visit, server):
     server.cache_control = "max-age=600"
     server.faults = {"game/widget.js": "missing", "worker.js": "missing"}
@@ -127,7 +127,6 @@ def test_a_failed_download_blames_the_network_only_when_it_is_down_and_retry_wor
 
 
 @pyodide
-@pytest.mark.slow
 def test_a_link_that_goes_silent_fails_in_the_end(visit, slow_runtime):
     page = visit("ordliste/")
     page.clock.install()
@@ -175,7 +174,6 @@ def test_a_browser_that_cannot_run_python_is_told_so_and_downloads_nothing(visit
 
 
 @pyodide
-@pytest.mark.slow
 def test_pyodide_sees_an_ipad_from_its_worker_and_compiles_no_wasm_gc(visit):
     page = with_worker(
         visit,
@@ -208,7 +206,6 @@ def test_a_snapshot_that_fails_is_followed_by_an_ordinary_start_and_no_message(v
 
 
 @pyodide
-@pytest.mark.slow
 def test_a_later_start_uses_the_snapshot_unless_it_is_damaged(visit):
     page = all_kept(visit("spill/", WATCH_RESTORING, service_workers="allow"))
     page.reload()

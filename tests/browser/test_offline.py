@@ -13,7 +13,7 @@ from speed_site.offline import offline_files
 from tests.browser.driver import Drill, Game, Widget
 from tests.site.test_build import PAGES
 
-pytestmark = pytest.mark.pyodide
+pytestmark = [pytest.mark.pyodide, pytest.mark.slow]
 
 SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
 AS_AN_APP = """const { matchMedia } = window;
@@ -67,7 +67,6 @@ def release(site, folder, new_code):
     return folder
 
 
-@pytest.mark.slow
 def test_the_days_session_works_with_no_network(visit, server):
     page = all_kept(visit("ovelse/", service_workers="allow"))
     go_offline(page, server)
@@ -80,7 +79,6 @@ def test_the_days_session_works_with_no_network(visit, server):
     Widget(page, "progress").says("Tenketid per kort")
 
 
-@pytest.mark.slow
 def test_after_one_use_every_page_drill_and_game_works_with_no_network(visit, server):
     page = all_kept(visit("ovelse/", service_workers="allow"))
     assert page.evaluate("async () => (await navigator.serviceWorker.ready).scope") == server.url
@@ -120,7 +118,6 @@ def test_the_first_answer_keeps_the_pages_under_every_spelling_of_their_addresse
     Game(page).reaches("error").says("Sjekk nettet")
 
 
-@pytest.mark.slow
 def test_a_reader_has_no_copy_until_the_button_is_pressed_and_hears_if_it_failed(visit, server):
     page = visit("regler/", service_workers="allow")
     button = page.get_by_role("button", name="Lagre for bruk uten nett")
@@ -135,7 +132,6 @@ def test_a_reader_has_no_copy_until_the_button_is_pressed_and_hears_if_it_failed
     expect(button).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_an_app_on_the_home_screen_makes_its_copy_at_the_first_start(visit):
     all_kept(visit("", AS_AN_APP, service_workers="allow"))
 
@@ -152,7 +148,6 @@ def test_an_answer_starts_the_download_and_the_game_takes_it_over(visit, server,
     all_kept(page)
 
 
-@pytest.mark.slow
 def test_new_text_is_on_the_next_page_and_half_an_upload_is_refused(visit, server, site, tmp_path):
     new = release(site, tmp_path / "new", new_code=False)
     page = with_pages_only(visit)
@@ -170,7 +165,6 @@ def test_new_text_is_on_the_next_page_and_half_an_upload_is_refused(visit, serve
     expect(page.locator("article")).to_contain_text("Ny setning.")
 
 
-@pytest.mark.slow
 def test_new_code_is_offered_once_the_match_is_over(visit, server, site, tmp_path):
     page = all_kept(visit("spill/?rolig=ja", service_workers="allow"))
     game = Game(page).start()
@@ -188,7 +182,6 @@ def test_new_code_is_offered_once_the_match_is_over(visit, server, site, tmp_pat
 
 
 @pytest.mark.parametrize("copy", [False, True])
-@pytest.mark.slow
 def test_retry_fetches_the_new_release_when_this_ones_files_are_gone(
     visit, server, site, tmp_path, copy
 ):

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import Drill, Game, Widget, journal_settled, report, stored
 from tests.browser.test_progress import VERSION_1, choose_file, download, with_progress
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "<img src=x> Kari"
 
 
@@ -58,7 +60,6 @@ def test_what_is_saved_is_the_first_players_and_two_tabs_count_for_one_each(visi
     assert sorted(stored(ola)) == ["inbox", "progress", "receipts"]
 
 
-@pytest.mark.slow
 def test_a_match_waits_for_its_player_and_a_late_yes_keeps_everyones_results(visit):
     page = with_sibling(visit("ordliste/")).page
     page.goto("spill/?niva=2&regler=pagat&giv=1")
@@ -77,7 +78,6 @@ def test_a_match_waits_for_its_player_and_a_late_yes_keeps_everyones_results(vis
     Widget(switch(other, MARKUP), "progress").says("1 svar.")
 
 
-@pytest.mark.slow
 def test_a_file_is_added_as_a_player_who_outlasts_the_first_until_all_is_erased(visit):
     file = json.dumps({**json.loads(VERSION_1), "answers": 7, "name": "Kari"}).encode()
     progress = choose_file(report(with_progress(visit)), file).says("I filen (Kari): 7 svar")

@@ -17,6 +17,8 @@ from tests.browser.driver import (
     stored,
 )
 
+pytestmark = pytest.mark.slow
+
 VERSION_1 = (Path(__file__).parents[1] / "trainer" / "progress-v1.json").read_text().strip()
 BLOCKED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
     const get = () => { throw new DOMException("no", "SecurityError") };
@@ -87,7 +89,6 @@ def test_the_yes_asks_the_browser_to_keep_the_storage(visit):
     assert drill.press("save").page.evaluate("window.asked") is True
 
 
-@pytest.mark.slow
 def test_the_report_is_up_to_date_when_it_comes_from_the_back_forward_cache(browser, server):
     """Playwright turns that cache off, and loses sight of a page that comes from it."""
     options = {**chromium_options(), "ignore_default_args": ["--disable-back-forward-cache"]}
@@ -139,7 +140,6 @@ def test_an_inbox_line_that_cannot_be_read_is_skipped_and_kept(visit):
     assert stored(page)["inbox"] == f"{sprint[:30]}\nnull"
 
 
-@pytest.mark.slow
 def test_progress_survives_a_reload_moves_through_a_file_and_can_be_erased(visit):
     drill = Drill(visit("ovelse/"))
     drill.answer().next().answer(right=False).next().press("save").says("Fremgangen blir lagret")
@@ -163,7 +163,6 @@ def test_progress_survives_a_reload_moves_through_a_file_and_can_be_erased(visit
 
 
 @pytest.mark.pyodide
-@pytest.mark.slow
 def test_answers_from_before_the_runtime_count_and_only_once(visit, slow_runtime):
     drill = Drill(visit("regler/"))
     drill.answer().next().press("save").says("Fremgangen blir lagret").page.goto("ovelse/")
@@ -200,7 +199,6 @@ def test_the_page_shows_the_ring_the_days_the_records_and_a_next_step(visit):
     assert progress.page.url.endswith("fokus=A")
 
 
-@pytest.mark.slow
 def test_two_tabs_lose_none_of_each_others_answers(visit):
     first = with_progress(visit)
     tabs = [first, first.context.new_page()]
@@ -241,7 +239,6 @@ def test_full_storage_gets_a_notice_and_the_answers_are_saved_when_there_is_room
     report(drill.page).says("3 svar")
 
 
-@pytest.mark.slow
 def test_answers_are_saved_though_local_storage_is_full(visit):
     drill = Drill(visit("regler/"))
     drill.page.evaluate(

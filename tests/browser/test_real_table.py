@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import DESKTOP, Drill, Fingers, Game, centre, neighbours
 from tests.deals import opening
 
+pytestmark = pytest.mark.slow
+
 TOUCH = {"has_touch": True, "is_mobile": True}
 # How many pixels of each card a finger can reach, along a line through its middle.
 REACH = """(cards) => cards.map((card) => {
@@ -39,7 +41,6 @@ def test_a_deck_that_there_is_none_of_is_named(visit):
     drill.says("«kort» må være ekte eller store").press("retry").answer()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("how", ["touch", "keys"])
 def test_a_round_is_played_as_at_a_table(visit, how):
     options = TOUCH if how == "touch" else {"viewport": DESKTOP}
@@ -91,7 +92,6 @@ def test_two_on_one_screen_have_names_a_tally_and_an_offer_of_a_head_start(visit
     assert "Kari" not in game.page.url
 
 
-@pytest.mark.slow
 def test_a_win_against_a_quick_opponent_offers_real_cards_and_then_doing_it_oneself(visit):
     game = Game(visit("spill/?niva=3&giv=1")).start().play().says("ekte kort").press("step-up")
     expect(game.opens().page.locator("html")).to_have_attribute("data-deck", "real")

@@ -9,6 +9,8 @@ from tests.browser.driver import SIDEWAYS, Fingers, Game, centre, report
 from tests.browser.test_layout import FAULTS, LONGEST_STATUS, SCREENS, TOUCH, set_default_font
 from tests.browser.test_pages import faults
 
+pytestmark = pytest.mark.slow
+
 PLAYER = Path(__file__).with_name("relatives-player.js").read_text().partition("export default")[2]
 WORDS = ("klask", "spit", "firelike")
 
@@ -97,7 +99,6 @@ def test_a_swap_is_two_keys_in_either_order_or_a_drag(visit):
         expect(hand.nth(place)).to_have_attribute("data-card", wanted)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("word", WORDS)
 @pytest.mark.parametrize("way", ["start", "intro"])
 def test_the_table_fits_every_frame(visit, word, way):
@@ -114,7 +115,6 @@ def test_the_table_fits_every_frame(visit, word, way):
     assert not found, found
 
 
-@pytest.mark.slow
 @pytest.mark.pyodide
 def test_a_game_that_does_not_arrive_is_said_so_and_can_be_fetched_again(visit, server):
     server.faults["python.zip"] = "missing"
@@ -124,7 +124,6 @@ def test_a_game_that_does_not_arrive_is_said_so_and_can_be_fetched_again(visit, 
     game.says("fire like i alle bunkene").start()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("word", WORDS)
 @pytest.mark.parametrize(("level", "pace_ms", "winner"), [(1, 500, "player"), (8, 4000, "bot")])
 def test_each_game_is_won_and_lost(visit, word, level, pace_ms, winner):

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import DESKTOP
 from tests.browser.test_pages import NARROW, faults
 
+pytestmark = pytest.mark.slow
+
 FIELD, HIT, STATUS = ".md-search__input", ".md-search-result__link", ".md-search-result__meta"
 FETCHED = "performance.getEntriesByType('resource').map(({ name }) => name).join()"
 
