@@ -56,7 +56,7 @@ export function fillSheet({ evening: { names, tournament }, built, shell }) {
       tournament.everyone ? W.circle : W.stays,
       "heats" in plan && plan.heats[0].length > 1 && ` ${W.numbers}`,
     ),
-    h("div", "games", ...blocks, table(W.columns.slice(0, 2), wins)),
+    h("div", "heats", ...blocks, table(W.columns.slice(0, 2), wins)),
   );
   shell.root.after(sheet);
 }
