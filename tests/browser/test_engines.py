@@ -14,6 +14,7 @@ from tests.browser.test_progress import VERSION_1
 from tests.deals import only_the_player_can_lay, opening
 
 pytestmark = pytest.mark.engines
+REPORT = "[data-speed=progress][data-state=ready] .view"
 
 
 def program(*names):
@@ -84,12 +85,12 @@ def test_a_drill_is_saved_and_a_reloaded_round_counts_though_its_page_is_left_at
 
     WebDriverWait(driver, 60).until(lambda _: driver.execute_script("return window.stalled"))
     driver.get(f"{server.url}fremgang/")
-    assert "1 svar og 1 runde" in find("[data-state=ready] .lead").text
+    wait_for(driver, REPORT, "1 svar og 1 runde")
     driver.back()  # A page from the back/forward cache goes on with its save.
     find("[data-speed=game]")
     driver.execute_script("window.release?.()")
     driver.get(f"{server.url}fremgang/")
-    assert "1 svar og 1 runde" in find("[data-state=ready] .lead").text
+    wait_for(driver, REPORT, "1 svar og 1 runde")
 
 
 def wait_for(driver, selector, text=""):
@@ -111,7 +112,7 @@ def test_a_tabs_answer_is_saved_late_and_progress_goes_out_to_a_file_and_in_from
     driver.get(f"{server.url}ovelse/")
     press(driver, "submit")
     driver.get(f"{server.url}fremgang/")
-    wait_for(driver, ".lead", "1 svar")
+    wait_for(driver, REPORT, "1 svar")
     assert driver.execute_script("return localStorage.length") == 0
     press(driver, "save")
     wait_for(driver, ".report > .lead:first-child")
@@ -131,14 +132,15 @@ def test_a_tabs_answer_is_saved_late_and_progress_goes_out_to_a_file_and_in_from
 
     press(driver, "erase")
     press(driver, "confirm")
-    wait_for(driver, ".lead", "Ta første øvelse")
+    wait_for(driver, REPORT, "Ta første øvelse")
     edited = "\ufeff" + json.dumps(json.loads(VERSION_1), indent=2).replace("\n", "\r\n")
     for text, overview in [(exported, "1 svar"), (edited, "40 svar")]:
         file = tmp_path / f"{len(text)}.json"
         file.write_bytes(text.encode())
         wait_for(driver, "input[type=file]").send_keys(str(file))
-        wait_for(driver, ".dialogue", f"I filen: {overview}")
+        wait_for(driver, REPORT, f"I filen: {overview}")
         press(driver, "confirm")
-        wait_for(driver, ".lead", overview)
+        wait_for(driver, REPORT, "Fremgangen er hentet fra filen.")
+        wait_for(driver, REPORT, overview)
     driver.refresh()
-    wait_for(driver, ".lead", "40 svar")
+    wait_for(driver, REPORT, "40 svar")

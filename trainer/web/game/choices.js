@@ -71,7 +71,7 @@ export function showChoices(shell, lobby, chosen, choose, fail) {
       manual: manual.checked,
     }).catch((error) => (error instanceof Problem ? write(problem, error.message) : fail(error)));
   });
-  shell.show("ready", "panel more", h("h2", {}, T.game.more), form, problem, done);
+  shell.show("ready", "panel choosing", h("h2", {}, T.game.more), form, problem, done);
   (lobby.relative ? calm : people).focus({ preventScroll: true });
 }
 

@@ -32,7 +32,7 @@ export function showWho() {
 }
 
 function offerSwitch() {
-  const dialog = h("dialog", { class: "who", "aria-labelledby": "who" });
+  const dialog = h("dialog", { class: "who-dialog", "aria-labelledby": "who" });
   const close = () => dialog.close();
   const manage = h("a", { href: siteUrl("fremgang/#spillere") }, W.manage);
   manage.addEventListener("click", close);
