@@ -122,6 +122,14 @@ def test_a_touch_presses_once_and_a_double_tap_or_a_swipe_does_not_go_on(visit):
     assert drill.root.locator("[data-zone] :is([aria-pressed=true], [data-mark])").count() == 0
 
 
+def test_a_quick_second_tap_that_is_no_double_tap_goes_on(visit):
+    drill = Drill(visit(LINK, has_touch=True, is_mobile=True)).reaches("playing")
+    fingers, place = Fingers(drill.page), centre(drill.control("submit"))
+    fingers.taps([place] * 2, 340, between=lambda: drill.page.wait_for_timeout(340))
+    expect(drill.root.get_by_role("progressbar")).to_have_attribute("aria-valuenow", "1")
+    expect(drill.control("submit")).to_be_visible()
+
+
 def test_a_swipe_across_the_hand_is_not_the_browsers_to_take(visit):
     drill = Drill(visit("ovelse/")).reaches("playing")
     expect(drill.root.locator(".drill-table")).to_have_css("touch-action", "pan-y pinch-zoom")

@@ -10,6 +10,7 @@ export function ignoreSecondHalves() {
   /** @type {PointerEvent | undefined} */
   let lastUp;
   let soonAfter = Infinity;
+  let touch = false;
   let tappedTwice = false;
   const first = { capture: true };
 
@@ -18,12 +19,13 @@ export function ignoreSecondHalves() {
     if (!lastUp) return;
     const near = Math.hypot(down.screenX - lastUp.screenX, down.screenY - lastUp.screenY);
     soonAfter = down.timeStamp - lastUp.timeStamp;
-    tappedTwice = down.pointerType === "touch" && soonAfter < DOUBLE_TAP_MS && near < DOUBLE_TAP_PX;
+    touch = down.pointerType === "touch";
+    tappedTwice = soonAfter < DOUBLE_TAP_MS && near < DOUBLE_TAP_PX;
   };
   /** @param {MouseEvent} click its `detail` is 0 from a key, and counts a mouse's clicks */
   const ignore = (click) => {
     const twice =
-      click.detail && (tappedTwice || (click.detail > 1 && soonAfter < DOUBLE_CLICK_MS));
+      click.detail && (touch ? tappedTwice : click.detail > 1 && soonAfter < DOUBLE_CLICK_MS);
     const { target } = click;
     if (
       twice &&
