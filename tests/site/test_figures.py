@@ -87,12 +87,11 @@ def test_the_stored_head_starts_even_out_fresh_rounds():
 
 def test_every_card_is_its_paper_and_three_paths_as_the_widgets_draw_it():
     root = ElementTree.fromstring(sprite())
-    paths = {f"#{path.get('id')}" for path in root.iter("path")}
     symbols = list(root.iter("symbol"))
     assert len(symbols) == 55
     for symbol in symbols:
-        assert [part.tag for part in symbol] == ["rect", "use", "use", "use"]
-        assert all(use.get("href") in paths and not use.get("transform") for use in symbol[1:])
+        assert [part.tag for part in symbol] == ["rect", "path", "path", "path"]
+        assert all(path.get("d") and not path.get("transform") for path in symbol[1:])
 
 
 @pytest.mark.parametrize(

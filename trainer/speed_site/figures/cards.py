@@ -39,24 +39,23 @@ SUITS = {
     "L33 96Q44 86 45 70C41 78 32 83 23 82C14 82 7 75 4 67C1 58 5 48 12 43C19 37 29 37 37 42"
     "Z",
 }
-_OTHER_SHAPES = {
-    "star": "M50 26 59 50 85 51 64 67 72 92 50 77 28 92 36 67 15 51 41 50Z",
-    "bolt": "M58 32 30 77H47L42 108 70 62H53Z",
-    "panel": "M13 7H87Q93 7 93 13V127Q93 133 87 133H13Q7 133 7 127V13Q7 7 13 7Z",
-    "frame": "M16 13H84Q87 13 87 16V124Q87 127 84 127H16Q13 127 13 124V16Q13 13 16 13Z",
-}
+_STAR = "M50 26 59 50 85 51 64 67 72 92 50 77 28 92 36 67 15 51 41 50Z"
+_BOLT = "M58 32 30 77H47L42 108 70 62H53Z"
+_PANEL = "M13 7H87Q93 7 93 13V127Q93 133 87 133H13Q7 133 7 127V13Q7 7 13 7Z"
+_FRAME = "M16 13H84Q87 13 87 16V124Q87 127 84 127H16Q13 127 13 124V16Q13 13 16 13Z"
 _PAPER = '<rect x="1" y="1" width="98" height="138" rx="10" fill="var(--paper)" stroke="#0004"/>'
 
 
 def sprite() -> str:
     """Every card once. A symbol's `data-name` is how the widgets name the card."""
-    shapes = [f'<path id="{name}" d="{path}"/>' for name, path in _shapes().items()]
     symbols = [_symbol(card, card_name(card), _face(card)) for card in DECK]
-    joker = _filled("star", "#6d35c4") + _filled("black-suits", BLACK) + _filled("red-suits", RED)
+    row = {suit: _placed(SUITS[suit], 11 + 20 * n, 104, 0.18) for n, suit in enumerate(SUITS)}
+    suits = _filled(row["S"] + row["C"], BLACK) + _filled(row["H"] + row["D"], RED)
+    joker = _filled(_STAR, "#6d35c4") + suits
     symbols += [_symbol(card, card_name(card), joker) for card in JOKERS]
-    back = _filled("panel", "var(--card-back)") + _drawn("frame", "#fff5", 1)
-    symbols.append(_symbol(BACK, "skjult kort", back + _filled("bolt", "#ffc53d")))
-    return f'<svg class="sprite" aria-hidden="true"><defs>{"".join(shapes + symbols)}</defs></svg>'
+    back = _filled(_PANEL, "var(--card-back)") + _drawn(_FRAME, "#fff5", 1)
+    symbols.append(_symbol(BACK, "skjult kort", back + _filled(_BOLT, "#ffc53d")))
+    return f'<svg class="sprite" aria-hidden="true"><defs>{"".join(symbols)}</defs></svg>'
 
 
 def card(code: Card) -> str:
@@ -65,19 +64,6 @@ def card(code: Card) -> str:
 
 def use(code: Card, placement: str = "") -> str:
     return f'<use href="#c-{code}" width="100" height="140" {placement}/>'
-
-
-def _shapes() -> dict[str, str]:
-    """The rank in the corner is upside down, for the player on the other side of the table."""
-    row = {suit: _placed(SUITS[suit], 11 + 20 * n, 104, 0.18) for n, suit in enumerate(SUITS)}
-    return {
-        **{f"rank-{rank}": _placed(path, 31, 18, 0.95) for rank, path in RANKS.items()},
-        **{f"corner-{rank}": _placed(path, 89, 130, -0.24) for rank, path in RANKS.items()},
-        **{f"suit-{suit}": _placed(path, 29, 84, 0.42) for suit, path in SUITS.items()},
-        "black-suits": row["S"] + row["C"],
-        "red-suits": row["H"] + row["D"],
-        **_OTHER_SHAPES,
-    }
 
 
 def _placed(path: str, x: int, y: int, scale: float) -> str:
@@ -93,16 +79,20 @@ def _symbol(code: Card, name: str, drawing: str) -> str:
 
 
 def _face(code: Card) -> str:
-    rank, suit = code[0], code[1]
-    ink = RED if suit in "HD" else BLACK
-    ranks = _drawn(f"rank-{rank}", ink, 9.5) + _drawn(f"corner-{rank}", ink, 2.4)
-    return ranks + _filled(f"suit-{suit}", ink)
+    """The rank in the corner is upside down, for the player on the other side of the table."""
+    rank, suit = RANKS[code[0]], SUITS[code[1]]
+    ink = RED if code[1] in "HD" else BLACK
+    return (
+        _drawn(_placed(rank, 31, 18, 0.95), ink, 9.5)
+        + _drawn(_placed(rank, 89, 130, -0.24), ink, 2.4)
+        + _filled(_placed(suit, 29, 84, 0.42), ink)
+    )
 
 
-def _filled(shape: str, ink: str) -> str:
-    return f'<use href="#{shape}" fill="{ink}"/>'
+def _filled(path: str, ink: str) -> str:
+    return f'<path d="{path}" fill="{ink}"/>'
 
 
-def _drawn(shape: str, ink: str, width: float) -> str:
+def _drawn(path: str, ink: str, width: float) -> str:
     pen = f'stroke="{ink}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
-    return f'<use href="#{shape}" fill="none" {pen}/>'
+    return f'<path d="{path}" fill="none" {pen}/>'

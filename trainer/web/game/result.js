@@ -46,7 +46,7 @@ export function showResult(shell, result, on, round) {
     set(each, { "data-action": null });
   shell.show(
     "finished",
-    `panel result ${board ? "sudden" : ""}`,
+    `panel result ${board ? "sudden" : ""} ${scoreboard ? "scored" : ""}`,
     board,
     h(
       "div",

@@ -1,6 +1,7 @@
 // A slap: it counts as the finger comes down, and it lands with a bang.
 
 import { h, svg } from "../page/dom.js";
+import { animate } from "../table/motion.js";
 import { watchSlots } from "../table/pointer.js";
 
 const HAND =
@@ -34,5 +35,6 @@ export function bang(place, seat, word) {
   const attributes = { class: "bang", "data-seat": seat, "aria-hidden": "true" };
   const burst = h("div", attributes, hand(), h("b", {}, word));
   place.append(burst);
+  animate(place.closest(".board") ?? place, { translate: ["0 0", "0 7px", "0 -3px", "0 0"] }, 260);
   setTimeout(() => burst.remove(), 1000);
 }
