@@ -20,7 +20,8 @@ import { askSet, setBar } from "./set.js";
 export function askInTurn(shell, supply, options = {}) {
   /** @param {Tally} tally */
   const done = ({ streak, marks, misses }) => {
-    const next = () => askInTurn(shell, supply, { ...options, streak });
+    const first = supply().catch(() => undefined);
+    const next = () => askInTurn(shell, supply, { ...options, streak, first });
     const replay = () => askList(shell, misses, next, T.drill.more);
     const tryReal = () => {
       journal.remember({ real: true });

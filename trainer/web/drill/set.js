@@ -19,6 +19,7 @@ const MOVE_ON_MS = 900;
  * @typedef {object} Options
  * @property {number} [size]
  * @property {number} [streak]
+ * @property {Promise<Question | undefined>} [first] dealt while the last set's summary was read
  * @property {boolean[]} [marks] with `misses`, of a set that is taken up again
  * @property {Question[]} [misses]
  * @property {(tally: Tally) => void} [each] is told of each answer
@@ -73,7 +74,7 @@ export function askSet(shell, supply, done, options = {}) {
       if (!signal?.aborted) shell.fail(error, ask);
     }
   };
-  return ask();
+  return ask(options.first);
 }
 
 /** @param {number} size */

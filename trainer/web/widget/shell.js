@@ -69,6 +69,11 @@ export class Shell {
     this.place = root.dataset.place ?? "inline";
     shells.set(root, this);
     root.replaceChildren(this.#view, this.#log);
+    // A finger leaves the focus on the screen. The button would only have to hand it back.
+    root.addEventListener("mousedown", (event) => {
+      const onButton = event.target instanceof HTMLButtonElement;
+      if (byTouch && onButton && document.activeElement === this.#view) event.preventDefault();
+    });
   }
 
   /** Aborted when the screen is replaced. */
@@ -111,7 +116,8 @@ export class Shell {
 
   /** Keep the focus on the screen itself, before the button that has it goes away. */
   holdFocus() {
-    if (this.focused) this.#view.focus({ preventScroll: true });
+    if (this.focused && document.activeElement !== this.#view)
+      this.#view.focus({ preventScroll: true });
   }
 
   /**
