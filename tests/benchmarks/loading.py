@@ -3,7 +3,7 @@
 import time
 from statistics import median
 
-from tests.benchmarks import at_least, at_most
+from tests.benchmarks import DECKS, REAL, at_least, at_most
 from tests.benchmarks.stage import SlowLink, stage
 from tests.browser.driver import DESKTOP, PHONE
 
@@ -13,6 +13,8 @@ WATCH = """new MutationObserver(() => {
         requestAnimationFrame(() => setTimeout(() => { console.info(performance.now()) }));
     }
 }).observe(document, { subtree: true, childList: true, attributes: true })"""
+GAME = f"spill/?{REAL}"
+"""The real deck needs all that the large one does, and its own faces."""
 LATER_VISITS = 11
 READING_S = 25
 SETTLE_S = 1
@@ -57,17 +59,19 @@ def run():
             with new_tab(theirs) as page:
                 baseline = seconds_until_usable(page, "baseline/")
             yield "baseline, first visit", f"{baseline:.1f} s, {server.carried / 1e6:.2f} MB"
-            drill = median(first_answer(fresh_browser) for _ in range(3))
-            yield sooner("ovelse/, first answer marked", f"{drill:.2f} s", baseline / drill, 12)
+            for deck in DECKS:
+                drill = median(first_answer(fresh_browser, deck) for _ in range(3))
+                measure = f"ovelse/?{deck}, first answer marked"
+                yield sooner(measure, f"{drill:.2f} s", baseline / drill, 12)
 
             with fresh_browser() as ours:
                 with new_tab(ours) as page:
-                    cold = seconds_until_usable(page, "spill/")
+                    cold = seconds_until_usable(page, GAME)
                     size = server.carried / 1e6
                     figure = f"{size:.2f} MB, {cold:.1f} s"
                     yield "spill/, first visit", figure, at_most(4.0, size, " MB")
                     page.locator("[data-offline=ready]").wait_for(state="attached", timeout=120_000)
-                cached, again = later_visits({"baseline/": theirs, "spill/": ours})
+                cached, again = later_visits({"baseline/": theirs, GAME: ours})
         yield "baseline, later visit", spread(cached)
         yield sooner("spill/, later visit", spread(again), median(cached) / median(again), 2.5)
 
@@ -80,9 +84,9 @@ def sooner(measure, figure, ratio, target):
     return measure, f"{figure}, {ratio:.2f}x sooner", at_least(target, ratio, "x")
 
 
-def first_answer(fresh_browser):
+def first_answer(fresh_browser, deck):
     with fresh_browser() as browser:
-        return seconds_until_usable(new_tab(browser), "ovelse/")
+        return seconds_until_usable(new_tab(browser), f"ovelse/?{deck}")
 
 
 def later_visits(browsers):
@@ -102,4 +106,4 @@ def after_an_answer(fresh_browser):
         page.goto("")
         page.locator("[data-action=submit]").first.click()
         time.sleep(READING_S)
-        return seconds_until_usable(page, "spill/")
+        return seconds_until_usable(page, GAME)

@@ -1,6 +1,6 @@
 """Whether memory grows from round to round."""
 
-from tests.benchmarks import at_most
+from tests.benchmarks import REAL, at_most
 from tests.benchmarks.stage import Isolated, stage
 from tests.browser.driver import Game
 
@@ -58,7 +58,7 @@ def memory(browser):
     page = browser.new_page()
     page.route("**/runtime/worker.js", with_heap)
     page.add_init_script(FAST_CLOCK)
-    page.goto("spill/?niva=3")
+    page.goto(f"spill/?niva=3&{REAL}")
     game, sizes = Game(page).reaches("ready"), []
     for rounds in (20, 180):
         game.root.evaluate(ROUNDS, rounds)

@@ -5,13 +5,13 @@ from collections import defaultdict
 from statistics import median, quantiles
 
 from speed_site.server import Handler
-from tests.benchmarks import at_most
+from tests.benchmarks import DECKS, at_most
 from tests.benchmarks.stage import stage
 from tests.benchmarks.tapper import Tapper
 
 BUTTON = "<button onpointerup='this.id = this.textContent = `b${++this.value}`'>b0</button>"
 BASELINE = "baseline: a page with one button"
-PRESSES = 40
+PRESSES = 30
 """Of each kind, at least. The baseline has as many after each page."""
 QUESTION = "[data-state=playing]:not([data-verdict])"
 SET = 10
@@ -20,18 +20,24 @@ SCREEN_REST_S = 1
 
 
 def run():
-    times = defaultdict(list)
     with stage(Handler) as (_, fresh_browser), fresh_browser() as browser:
-        for address, use in USES.items():
-            tapper = Tapper(browser, address, times)
-            use(tapper)
-            # The baseline takes its turns between the others, as the machine's speed drifts.
-            tapper.page.set_content(BUTTON)
-            for turn in range(1, PRESSES + 1):
-                tapper.tap((20, 20), {BASELINE: f"#b{turn}"})
-            if tapper.ignored:
-                yield f"{address}, taps late or ignored", str(tapper.ignored)
-            tapper.page.close()
+        for deck in DECKS:
+            for measure, *rest in with_deck(browser, deck):
+                yield f"{deck}: {measure}", *rest
+
+
+def with_deck(browser, deck):
+    times = defaultdict(list)
+    for address, use in USES.items():
+        tapper = Tapper(browser, address + deck, times)
+        use(tapper)
+        # The baseline takes its turns between the others, as the machine's speed drifts.
+        tapper.page.set_content(BUTTON)
+        for turn in range(1, PRESSES + 1):
+            tapper.tap((20, 20), {BASELINE: f"#b{turn}"}, rest_s=0.15)
+        if tapper.ignored:
+            yield f"{use.__name__}, taps late or ignored", str(tapper.ignored)
+        tapper.page.close()
     bare = times.pop(BASELINE)
     yield BASELINE, figures(bare)
     for name, each in times.items():
@@ -52,17 +58,18 @@ def other_than(cards):
     return f"[data-zone=hand] [data-card]{others}"
 
 
-def pick(tapper, turn):
+def choose(tapper, turn):
     """Every fourth answer is wrong, so that the longer explanations are timed too."""
     seen = tapper.look(lambda seen: "submit" in seen.controls)
-    for card in set(seen.fitting) ^ set([*seen.hand][: turn % 4 == 3]):
-        tapper.tap(seen.hand[card], {"drill, a card": f"[data-card='{card}'][aria-pressed=true]"})
-    return seen
+    return seen, set(seen.fitting) ^ set([*seen.hand][: turn % 4 == 3])
 
 
 def drill(tapper):
     for turn in range(PRESSES):
-        pick(tapper, turn)
+        seen, cards = choose(tapper, turn)
+        for card in cards:
+            chosen = f"[data-card='{card}'][aria-pressed=true]"
+            tapper.tap(seen.hand[card], {"drill, a card": chosen}, rest_s=0.15)
         tapper.press("submit", {"drill, the verdict": "[data-verdict]"})
         if turn % SET == SET - 1:
             tapper.press("next", {"drill, the next question": "[data-state=finished]"})
@@ -83,8 +90,11 @@ def sprint(tapper):
     name = "sprint, the next question"
     for turn in range(PRESSES * 2):
         begin(tapper)
-        hand = pick(tapper, turn).hand
-        tapper.press("submit", {name: f"[data-state=playing] {other_than(hand)}"})
+        seen, cards = choose(tapper, turn)
+        for card in cards:
+            tapper.fingers.tap(seen.hand[card])
+        time.sleep(0.15)
+        tapper.press("submit", {name: f"[data-state=playing] {other_than(seen.hand)}"})
         if len(tapper.times[name]) == PRESSES:
             return
 
@@ -101,4 +111,4 @@ def game(tapper):
             return
 
 
-USES = {"ovelse/": drill, "ovelse/?type=sprint&tid=av": sprint, "spill/?niva=4": game}
+USES = {"ovelse/?": drill, "ovelse/?type=sprint&tid=av&": sprint, "spill/?niva=4&": game}

@@ -10,8 +10,8 @@ from tests.browser.driver import Fingers, neighbours
 
 HOLD_S = 0.06
 REST_S = 0.32
-"""Any sooner, and the next tap could be the second half of a double tap."""
-MOST_RESTS = 4
+"""Any sooner, and the next tap on the same spot could be the second half of a double tap."""
+MOST_RESTS = 6
 # From the finger's release to the end of the first frame in which each selector finds something.
 # A frame has ended by the next task or the next frame, whichever comes first.
 ARM = """(selectors) => {
@@ -83,14 +83,14 @@ class Tapper:
             time.sleep(0.1)
         raise TimeoutError(f"The page stood still with {seen}")
 
-    def tap(self, place, results):
+    def tap(self, place, results, rest_s=REST_S):
         """The page is left alone until the result is in: a question to it would delay the frame."""
         self.page.evaluate(ARM, results)
         self.fingers.down(place)
         time.sleep(HOLD_S)
         self.fingers.up()
         for _ in range(MOST_RESTS):
-            time.sleep(REST_S)
+            time.sleep(rest_s)
             if shown := self.page.evaluate("times"):
                 break
         self.ignored += not shown
