@@ -107,7 +107,7 @@ def game(tapper):
         if seen.state == "playing":
             card = seen.fitting[0]
             tapper.tap(seen.hand[card], {name: f"[data-zone=pile] [data-card='{card}']"})
-        if len(tapper.times[name]) == PRESSES * 3 // 2:
+        if len(tapper.times[name]) == PRESSES:
             return
 
 

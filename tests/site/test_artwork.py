@@ -32,7 +32,7 @@ def shapes(path):
 
 @pytest.mark.parametrize("card", CARDS)
 def test_a_real_card_has_its_pips_with_the_lower_half_upside_down(card):
-    suits, _ = FACES[f"c-{card}"].findall("{*}path")
+    *_, suits, _ = FACES[f"c-{card}"].findall("{*}path")
     corner, other_corner, *pips = shapes(suits)
     assert {strokes for strokes, _, _ in (corner, other_corner, *pips)} == {SUIT_STROKES[card[1]]}
     assert len({start for _, start, _ in pips}) == len(pips)
@@ -43,7 +43,7 @@ def test_a_real_card_has_its_pips_with_the_lower_half_upside_down(card):
 
 @pytest.mark.parametrize("card", CARDS)
 def test_a_real_card_has_its_rank_at_the_top_left_and_turned_at_the_bottom_right(card):
-    _, ranks = FACES[f"c-{card}"].findall("{*}path")
+    *_, ranks = FACES[f"c-{card}"].findall("{*}path")
     (strokes, (x, y), steps), (_, other_start, other_steps) = shapes(ranks)
     assert strokes == RANK_STROKES[card[0]]
     assert x < 22 and y < 30
@@ -51,6 +51,13 @@ def test_a_real_card_has_its_rank_at_the_top_left_and_turned_at_the_bottom_right
     assert other_steps == [-step for step in steps]
     # These three have the same commands, and start at different heights.
     assert round(y) == {"3": 12, "6": 9, "9": 27}.get(card[0], round(y))
+
+
+def test_a_court_has_each_part_upright_and_turned_in_one_path():
+    paths = {path.get("d"): path.get("fill") for path in FACES["c-JH"].iterfind(".//{*}path")}
+    flag = "M80.4 36H91L87 40.5L91 45H80.4Z", "M19.6 104H9L13 99.5L9 95H19.6Z"
+    staff = "M77.6 30h2.8V67H77.6Z", "M22.4 110h-2.8V73H22.4Z"
+    assert (paths["".join(flag)], paths["".join(staff)]) == (None, "#b9793f")
 
 
 def test_the_real_deck_has_every_card_both_jokers_and_a_back():

@@ -4,6 +4,7 @@ A number card is its paper and two paths, whatever its rank, so that a slow phon
 """
 
 import re
+from itertools import cycle
 
 from speed_engine.cards import DECK, JOKERS, Card
 from speed_site.figures.artwork import drawing, pen, sprite_file
@@ -70,7 +71,7 @@ def _index(card: Card, turned: bool = False) -> tuple[str, str]:
 
 
 def face(card: Card) -> str:
-    """The courts and the ace of spades point into the sprite file. The others stand alone."""
+    """The ace of spades points into the sprite file. The others stand alone."""
     rank, suit = card[0], card[1]
     ink = RED if suit in "HD" else BLACK
     ranks, suits = map("".join, zip(_index(card), _index(card, turned=True), strict=True))
@@ -90,13 +91,27 @@ def face(card: Card) -> str:
 
 
 def _court(card: Card) -> str:
+    """Each path draws both halves. Every element in a card costs a slow phone time."""
     robe, hair, skin = _COURTS[card]
-    return (
-        f'<use href="#court-frame"/><g fill="{robe}" color="{hair}" {pen(1.2)}><g id="half-{card}">'
-        f'<use href="#{card[0]}-behind"/><use href="#court-face" fill="{skin}"/>'
-        f'<use href="#{card[0]}-front"/><use href="#court-hand" fill="{skin}"/></g>'
-        f'<use href="#half-{card}" {_TURNED}/><use href="#court-belt"/></g>'
+    parts = dict(re.findall(r'<g id="(.+?)">(.+?)</g>', drawing("courts")))
+    face, hand = (
+        parts[f"court-{name}"].replace("<path ", f'<path fill="{skin}" ')
+        for name in ("face", "hand")
     )
+    half = parts[f"{card[0]}-behind"] + face + parts[f"{card[0]}-front"] + hand
+    both = re.sub(r'(?<= d=")[^"]+', lambda path: path[0] + _turned(path[0]), half)
+    figure = both.replace("currentColor", hair) + parts["court-belt"]
+    return f'{parts["court-frame"]}<g fill="{robe}" {pen(1.2)}>{figure}</g>'
+
+
+def _turned(path: str) -> str:
+    """Half a turn about the middle of the card."""
+    steps = []
+    for command, numbers in re.findall(r"([A-Za-z])([^A-Za-z]*)", path):
+        sides = (0,) if command.islower() else {"H": (100,), "V": (140,)}.get(command, (100, 140))
+        values = zip(cycle(sides), re.findall(r"-?\d*\.?\d+", numbers))
+        steps.append(command + " ".join(f"{side - float(value):g}" for side, value in values))
+    return "".join(steps)
 
 
 def _joker(ink: str) -> str:
