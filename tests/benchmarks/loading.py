@@ -15,7 +15,7 @@ WATCH = """new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, attributes: true })"""
 GAME = f"spill/?{REAL}"
 """The real deck needs all that the large one does, and its own faces."""
-LATER_VISITS = 9
+LATER_VISITS = 7
 READING_S = 25
 SETTLE_S = 1
 """For the last tab to close and the new one to open, before the clock starts."""

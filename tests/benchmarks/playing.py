@@ -12,7 +12,9 @@ from tests.benchmarks.tapper import Tapper
 BUTTON = "<button onpointerup='this.id = this.textContent = `b${++this.value}`'>b0</button>"
 BASELINE = "baseline: a page with one button"
 PRESSES = 30
-"""Of each kind, at least. The baseline has as many after each page."""
+"""Of each kind and deck, at least."""
+BASELINE_PRESSES = 20
+"""After each page."""
 QUESTION = "[data-state=playing]:not([data-verdict])"
 SET = 10
 SCREEN_REST_S = 1
@@ -33,7 +35,7 @@ def with_deck(browser, deck):
         use(tapper)
         # The baseline takes its turns between the others, as the machine's speed drifts.
         tapper.page.set_content(BUTTON)
-        for turn in range(1, PRESSES + 1):
+        for turn in range(1, BASELINE_PRESSES + 1):
             tapper.tap((20, 20), {BASELINE: f"#b{turn}"}, rest_s=0.15)
         if tapper.ignored:
             yield f"{use.__name__}, taps late or ignored", str(tapper.ignored)

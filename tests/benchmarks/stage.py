@@ -5,6 +5,7 @@ import tempfile
 import threading
 import time
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -67,16 +68,22 @@ class Isolated(Handler):
         super().reply(status, headers, body)
 
 
+@cache
+def built():
+    folder = tempfile.TemporaryDirectory()
+    site = Path(folder.name, "site")
+    build(site)
+    shutil.copytree(node_modules() / "pyodide", site / "baseline")
+    for name, text in BASELINE.items():
+        (site / "baseline" / name).write_text(text)
+    return folder
+
+
 @contextmanager
 def stage(handler):
     """Gives the server, and a function that opens a browser with an empty profile on disk."""
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        site = Path(scratch, "site")
-        build(site)
-        shutil.copytree(node_modules() / "pyodide", site / "baseline")
-        for name, text in BASELINE.items():
-            (site / "baseline" / name).write_text(text)
-        server = Server(site, prefix=PREFIX, handler=handler)
+        server = Server(Path(built().name, "site"), prefix=PREFIX, handler=handler)
         server.cache_control = "max-age=600"  # As on GitHub Pages.
         server.lock, server.free_at, server.carried = threading.Lock(), 0, 0
         threading.Thread(target=server.serve_forever, daemon=True).start()

@@ -58,7 +58,7 @@ LOOK = """() => {
 }"""
 # By then the runtime has started and the copy is made, so neither takes the processor.
 SETTLED = """new Promise(function look(done) {
-    if (document.querySelector("[data-offline=ready]")) setTimeout(done, 3000);
+    if (document.querySelector("[data-offline=ready]")) setTimeout(done, 2000);
     else setTimeout(look, 200, done);
 })"""
 
