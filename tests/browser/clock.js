@@ -27,7 +27,7 @@
   }
 
   const timers = new Map();
-  let lastId = 0;
+  let lastId = 1e6; // Above those of a page that is already running.
 
   const arm = (timer) => {
     real.clearTimeout(timer.handle);
@@ -50,7 +50,7 @@
   window.setTimeout = starter(false);
   window.setInterval = starter(true);
   window.clearTimeout = window.clearInterval = (id) => {
-    real.clearTimeout(timers.get(id)?.handle);
+    real.clearTimeout(timers.get(id)?.handle ?? id);
     timers.delete(id);
   };
 
@@ -63,7 +63,7 @@
   const unanswered = new Map();
   const { postMessage, terminate } = Worker.prototype;
   function answered({ data }) {
-    if (typeof data === "string") unanswered.set(this, unanswered.get(this) - 1);
+    if (typeof data === "string") unanswered.set(this, Math.max(unanswered.get(this) - 1, 0));
   }
   Worker.prototype.postMessage = function (message, ...rest) {
     if (typeof message === "string") {

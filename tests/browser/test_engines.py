@@ -2,19 +2,29 @@
 
 import json
 import shutil
+from functools import partial
 
 import pytest
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
-from tests.browser.driver import PLAYER, STALL_SAVING
+from tests.browser.driver import CLOCK, PLAYER
 from tests.browser.test_progress import VERSION_1
 from tests.deals import only_the_player_can_lay, opening
 
 pytestmark = pytest.mark.engines
 REPORT = "[data-speed=progress][data-state=ready] .view"
+# Until `release()`, a transaction always has another request to wait for.
+HOLD_TRANSACTIONS = """const { get } = IDBObjectStore.prototype;
+    window.release = () => (IDBObjectStore.prototype.get = get);
+    IDBObjectStore.prototype.get = function (key) {
+        window.stalled = true;
+        get.call(this, key).onsuccess = () => this.get(key);
+        return get.call(this, key);
+    };"""
 
 
 def program(*names):
@@ -56,11 +66,7 @@ def driver(request, monkeypatch):
 def test_a_drill_is_saved_and_a_reloaded_round_counts_though_its_page_is_left_at_once(
     driver, server
 ):
-    def find(selector):
-        return WebDriverWait(driver, 60).until(
-            lambda _: driver.find_element(By.CSS_SELECTOR, selector)
-        )
-
+    find = partial(wait_for, driver)
     driver.get(f"{server.url}ovelse/?bord=7H,KS&hand=6C,8D,AH,7S,2C")
     for card in ("6C", "8D", "AH"):
         find(f"[data-zone=hand] [data-card='{card}']").click()
@@ -76,14 +82,16 @@ def test_a_drill_is_saved_and_a_reloaded_round_counts_though_its_page_is_left_at
     find(f"[data-zone=hand] [data-card='{card}']").click()
     find(f"[data-zone=pile] [data-card='{card}']")
     driver.refresh()
-    find("[data-state=paused] [data-action=resume]").click()
+    resume = find("[data-state=paused] [data-action=resume]")
+    driver.execute_script(CLOCK)
+    resume.click()
     find(f"[data-state=playing] [data-zone=pile] [data-card='{card}']")
-    driver.execute_script(f"({STALL_SAVING})();")
+    driver.execute_script(HOLD_TRANSACTIONS)
     script = f"const play = {PLAYER}; play(arguments[0], 0).then(arguments[1]);"
     driver.execute_async_script(script, find("[data-speed=game]"))
     find("[data-winner=player] [data-action=again]")
 
-    WebDriverWait(driver, 60).until(lambda _: driver.execute_script("return window.stalled"))
+    until(driver, lambda: driver.execute_script("return window.stalled"))
     driver.get(f"{server.url}fremgang/")
     wait_for(driver, REPORT, "1 svar og 1 runde")
     driver.back()  # A page from the back/forward cache goes on with its save.
@@ -97,7 +105,14 @@ def wait_for(driver, selector, text=""):
     """The element, once it has the text. The progress page is drawn again when it changes."""
     script = """const found = document.querySelector(arguments[0]);
         return found?.textContent.includes(arguments[1]) && found"""
-    return WebDriverWait(driver, 60).until(lambda _: driver.execute_script(script, selector, text))
+    try:
+        return until(driver, lambda: driver.execute_script(script, selector, text))
+    except TimeoutException:
+        pytest.fail(f"No {text!r} in {selector}: {driver.find_element(By.TAG_NAME, 'main').text}")
+
+
+def until(driver, found):
+    return WebDriverWait(driver, 60, poll_frequency=0.1).until(lambda _: found())
 
 
 def press(driver, action):
@@ -125,9 +140,7 @@ def test_a_tabs_answer_is_saved_late_and_progress_goes_out_to_a_file_and_in_from
         }"""
     )
     press(driver, "export")
-    exported = WebDriverWait(driver, 60).until(
-        lambda _: driver.execute_script("return window.file")
-    )
+    exported = until(driver, lambda: driver.execute_script("return window.file"))
     assert json.loads(exported)["answers"] == 1
 
     press(driver, "erase")

@@ -26,7 +26,17 @@ export async function update(create, change, id = me) {
   const ended = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
-  });
+  }).finally(() => removeEventListener("pagehide", giveUp));
+  // Safari keeps the transaction of a page in its back/forward cache, and the next page waits for
+  // it (w3c/IndexedDB#381). What it would have written is still in the parcels.
+  const giveUp = () => {
+    try {
+      transaction.abort();
+    } catch {
+      // It is being committed, which needs no more from this page.
+    }
+  };
+  addEventListener("pagehide", giveUp);
   const work = Promise.all(KEYS.map((key) => settled(store.get(key + id)))).then((values) => {
     const saved = Object.fromEntries(KEYS.map((key, index) => [key, asText(values[index])]));
     for (const [key, text] of Object.entries(change?.(saved) ?? {})) {
