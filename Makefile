@@ -1,8 +1,9 @@
 BIN := .venv/bin
 PORT ?= 8000
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+WITH_ENGINES := PATH="$(CURDIR)/.cache/gecko/bin:$$PATH" xvfb-run -a
 
-.PHONY: serve site test lint test-slow test-browsers test-publishing bench format
+.PHONY: serve site test lint test-slow test-browsers test-publishing test-rest bench format
 .PHONY: figures pictures playthroughs stdlib setup-site setup-checks setup-engines
 
 serve: setup-site
@@ -26,10 +27,14 @@ test-slow: setup-checks
 	$(PYTEST) -m slow
 
 test-browsers: setup-engines
-	PATH="$(CURDIR)/.cache/gecko/bin:$$PATH" xvfb-run -a $(PYTEST) -m engines
+	$(WITH_ENGINES) $(PYTEST) -m engines
 
 test-publishing: setup-checks
 	$(PYTEST) -m publishing
+
+# The last three in one run, which builds the site once and leaves no processor idle.
+test-rest: setup-engines
+	$(WITH_ENGINES) $(PYTEST) -m "slow or engines or publishing"
 
 bench: setup-checks
 	$(BIN)/python -m tests.benchmarks $(ONLY)

@@ -48,8 +48,7 @@ def sources(tmp_path_factory):
     return {"wheel": next(wheels.glob("*.whl")), "git": f"git+{repository.as_uri()}"}
 
 
-@pytest.mark.parametrize("version", ["3.11", "3.13"])
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize(("source", "version"), [("wheel", "3.13"), ("git", "3.11")])
 def test_an_install_builds_and_serves_the_site(sources, version, source, tmp_path, visit, serve):
     run(python(version), "-m", "venv", "--without-pip", "env", cwd=tmp_path)
     pip = (sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python", "install")

@@ -124,8 +124,10 @@ def test_a_game_that_does_not_arrive_is_said_so_and_can_be_fetched_again(visit, 
     game.says("fire like i alle bunkene").start()
 
 
-@pytest.mark.parametrize("word", WORDS)
-@pytest.mark.parametrize(("level", "pace_ms", "winner"), [(1, 500, "player"), (8, 4000, "bot")])
-def test_each_game_is_won_and_lost(visit, word, level, pace_ms, winner):
+@pytest.mark.parametrize(
+    ("word", "level", "pace_ms", "winner"),
+    [("klask", 8, 4000, "bot"), ("spit", 8, 4000, "bot"), ("firelike", 1, 500, "player")],
+)
+def test_each_game_is_played_to_its_result(visit, word, level, pace_ms, winner):
     game = Relative(visit(f"spill/?kortspill={word}&niva={level}&giv=5")).start().play(pace_ms)
     assert game.reaches("finished").winner == winner

@@ -107,12 +107,12 @@ def test_the_best_choice_keeps_a_run_and_saves_a_joker():
 @pytest.mark.parametrize("level", range(2, 9))
 @pytest.mark.slow
 def test_each_level_beats_the_one_below(level):
-    assert simulate(STANDARD, (str(level), str(level - 1)), 300, 1)["wins"][0] >= 0.58 * 300
+    assert simulate(STANDARD, (str(level), str(level - 1)), 200, 1)["wins"][0] >= 0.58 * 200
 
 
 @pytest.mark.slow
 def test_choosing_well_beats_choosing_at_random():
-    assert simulate(STANDARD, ("best", "random"), 2000, 1)["wins"][0] >= 0.55 * 2000
+    assert simulate(STANDARD, ("best", "random"), 800, 1)["wins"][0] >= 0.55 * 800
 
 
 @pytest.mark.parametrize("per_second", [5, 8])

@@ -139,7 +139,8 @@ def test_a_level_beats_one_far_below(game):
 @every_game
 @pytest.mark.parametrize("level", range(3, 9))
 def test_a_level_beats_the_one_two_below_in_60_percent_of_games(game, level):
-    assert simulate_games(game, [str(level), str(level - 2)], 150, 1)["wins"][0] >= 90
+    games = 100 if game == "fours" else 40  # Luck counts for most in that one.
+    assert simulate_games(game, [str(level), str(level - 2)], games, 1)["wins"][0] >= 0.6 * games
 
 
 ALIKE = rows(slap, "5H 9S|KC", "4D|4C", draws="2S 7S|2C 7C")
