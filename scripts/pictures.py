@@ -15,7 +15,7 @@ PICTURES = Path("docs/bilder")
 PREVIEW = f"""{sprite()}<style>
 body {{ --paper: #fffdf8; display: flex; gap: 70px; align-items: center; justify-content: center;
   height: 630px; color: #fff; font: 34px system-ui, sans-serif }}
-.sprite {{ position: absolute }} h1 {{ margin: 0; font-size: 84px }} p {{ margin: 12px 0 }}
+.sprite {{ position: absolute }} h1 {{ margin: 0; font-size: 72px }} p {{ margin: 12px 0 }}
 .card {{ width: 190px; margin: -22px; filter: drop-shadow(0 6px 10px #0007) }}
 .card:first-child {{ rotate: -14deg; translate: 0 22px }}
 .card:last-child {{ rotate: 14deg; translate: 0 22px }}

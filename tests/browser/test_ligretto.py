@@ -31,7 +31,7 @@ def test_the_drill_is_answered_by_keys_before_the_runtime_and_keeps_its_own_card
     drill.judges("right").next()
     if not playable(drill):
         drill.card(drill.cards("hand")[0]).click()
-    drill.press("submit").judges("wrong").says(re.compile("Oversett: |Feil: "))
+    drill.press("submit").judges("wrong").says(re.compile("Glemt: |Feil: "))
     assert faults(drill.page) == []
     expect(drill.control("save")).to_have_count(0)
 

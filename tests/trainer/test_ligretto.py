@@ -50,7 +50,7 @@ def test_each_card_gets_its_own_reason(card, text):
 def test_a_missed_card_is_named_before_a_right_one():
     notes = question(TOPS, ["R7", "B3", "G8"])["notes"]
     said = [n["lead"] + n["text"] for n in notes if (n["when"] == "R7") == n["given"] and n["text"]]
-    assert said == ["Oversett: Blå 3 passer på blå 2.", "Rød 7 passer på rød 6."]
+    assert said == ["Glemt: Blå 3 passer på blå 2.", "Rød 7 passer på rød 6."]
 
 
 @given(seed=any_seed)

@@ -49,7 +49,7 @@ def test_a_question_lists_every_right_answer_and_marking_agrees(asked, right, wr
 
 def test_after_picking_the_mistakes_come_first_and_a_card_rightly_left_needs_no_words():
     assert said(position("kort", "7H KS", "8D 2C 7S AH"), "8D 7S") == [
-        ("AH", "missed", "høyre", "Oversett: Ess passer på konge, rundt hjørnet: K–A–2."),
+        ("AH", "missed", "høyre", "Glemt: Ess passer på konge, rundt hjørnet: K–A–2."),
         ("7S", "wrong", "nei", "Feil: 7 på 7 er samme verdi. Det er ikke lov."),
         ("8D", "right", "venstre", "8 er ett høyere enn 7."),
         ("2C", "plain", "", ""),
@@ -67,11 +67,11 @@ def test_when_nothing_fits_every_card_gets_its_reason():
     ("tops", "answer", "note"),
     [
         ("7H KS", "left", ("right", "venstre", "8 er ett høyere enn 7.")),
-        ("7H KS", "right", ("missed", "venstre", "Oversett: 8 er ett høyere enn 7.")),
-        ("7H KS", "neither", ("missed", "venstre", "Oversett: 8 er ett høyere enn 7.")),
+        ("7H KS", "right", ("missed", "venstre", "Glemt: 8 er ett høyere enn 7.")),
+        ("7H KS", "neither", ("missed", "venstre", "Glemt: 8 er ett høyere enn 7.")),
         ("7H KS", "both", ("wrong", "venstre", "Feil: 8 er ikke nabo til konge.")),
         ("7H 9S", "both", ("right", "begge", "8 passer på både 7 og 9.")),
-        ("7H 9S", "left", ("missed", "begge", "Oversett: 8 passer på både 7 og 9.")),
+        ("7H 9S", "left", ("missed", "begge", "Glemt: 8 passer på både 7 og 9.")),
         ("2H KS", "neither", ("plain", "", "8 er ikke nabo til 2 eller konge.")),
         ("2H 8S", "right", ("wrong", "nei", "Feil: 8 på 8 er samme verdi. Det er ikke lov.")),
     ],
@@ -81,7 +81,7 @@ def test_one_card_gets_one_note_and_a_tick_only_for_the_right_pile(tops, answer,
 
 
 @pytest.mark.parametrize(
-    ("answer", "mark", "lead"), [("open", "right", ""), ("stuck", "missed", "Oversett: ")]
+    ("answer", "mark", "lead"), [("open", "right", ""), ("stuck", "missed", "Glemt: ")]
 )
 def test_the_card_that_opens_the_game_is_shown_in_either_hand(answer, mark, lead):
     notes = said(position("fast", "7H KS", "2C", other="QD"), answer)

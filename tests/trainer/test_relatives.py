@@ -285,6 +285,18 @@ def test_a_pause_stops_the_bot():
     assert page.send("game_resume")["wake"] == screen["wake"] + 50_000
 
 
+@every_game
+@pytest.mark.parametrize(
+    ("levels", "winner", "title"), [("81", "player", "Du vant!"), ("18", "bot", "Reven vant")]
+)
+def test_each_game_has_a_result_for_a_win_and_for_a_loss(game, levels, winner, title):
+    page = Page()
+    page.start(kortspill=WORDS[game], niva="5")
+    page.session._relative.timed.round = play(game, list(levels), 1)
+    result = page.send("game_tick")["result"]
+    assert (result["winner"], result["title"]) == (winner, title)
+
+
 def test_a_win_is_kept_for_its_game_and_level():
     page, screen = at(rows(slap, "5H|KC", "4D|2C"), 3)
     result = move(page, screen, ["hand0", 0])["result"]

@@ -12,7 +12,7 @@ from speed_trainer.wording import SIDES, listed, rank_name, short_name, why
 
 Mark = Literal["missed", "wrong", "right", "plain"]
 _ORDER = ("missed", "wrong", "right", "plain")
-_LEADS = {"missed": "Oversett: ", "wrong": "Feil: "}
+_LEADS = {"missed": "Glemt: ", "wrong": "Feil: "}
 _Reasons = Mapping[Card, tuple[str, str]]
 """By card: a word for where it fits, and why."""
 
