@@ -1,6 +1,7 @@
 """`make bench`. Each module's `run` gives rows of a measure, its figure and perhaps its target."""
 
-DECKS = LARGE, REAL = "kort=store", "kort=ekte"
+REAL = "kort=ekte"
+DECKS = ("kort=store", REAL)
 
 
 def at_most(limit, value, unit):

@@ -17,6 +17,8 @@ BASELINE_PRESSES = 20
 """After each page."""
 QUESTION = "[data-state=playing]:not([data-verdict])"
 SET = 10
+SHORT_REST_S = 0.15
+"""After a tap that the next one cannot make a double tap of."""
 SCREEN_REST_S = 1
 """A new screen does not take a press at once."""
 
@@ -36,7 +38,7 @@ def with_deck(browser, deck):
         # The baseline takes its turns between the others, as the machine's speed drifts.
         tapper.page.set_content(BUTTON)
         for turn in range(1, BASELINE_PRESSES + 1):
-            tapper.tap((20, 20), {BASELINE: f"#b{turn}"}, rest_s=0.15)
+            tapper.tap((20, 20), {BASELINE: f"#b{turn}"}, rest_s=SHORT_REST_S)
         if tapper.ignored:
             yield f"{use.__name__}, taps late or ignored", str(tapper.ignored)
         tapper.page.close()
@@ -71,7 +73,7 @@ def drill(tapper):
         seen, cards = choose(tapper, turn)
         for card in cards:
             chosen = f"[data-card='{card}'][aria-pressed=true]"
-            tapper.tap(seen.hand[card], {"drill, a card": chosen}, rest_s=0.15)
+            tapper.tap(seen.hand[card], {"drill, a card": chosen}, rest_s=SHORT_REST_S)
         tapper.press("submit", {"drill, the verdict": "[data-verdict]"})
         if turn % SET == SET - 1:
             tapper.press("next", {"drill, the next question": "[data-state=finished]"})
@@ -95,7 +97,7 @@ def sprint(tapper):
         seen, cards = choose(tapper, turn)
         for card in cards:
             tapper.fingers.tap(seen.hand[card])
-        time.sleep(0.15)
+        time.sleep(SHORT_REST_S)
         tapper.press("submit", {name: f"[data-state=playing] {other_than(seen.hand)}"})
         if len(tapper.times[name]) == PRESSES:
             return
