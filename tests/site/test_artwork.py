@@ -32,7 +32,7 @@ def shapes(path):
 
 @pytest.mark.parametrize("card", CARDS)
 def test_a_real_card_has_its_pips_with_the_lower_half_upside_down(card):
-    *_, suits, _ = FACES[f"c-{card}"].findall("{*}path")
+    suits, _ = FACES[f"c-{card}"].findall("{*}path")
     corner, other_corner, *pips = shapes(suits)
     assert {strokes for strokes, _, _ in (corner, other_corner, *pips)} == {SUIT_STROKES[card[1]]}
     assert len({start for _, start, _ in pips}) == len(pips)
@@ -43,7 +43,7 @@ def test_a_real_card_has_its_pips_with_the_lower_half_upside_down(card):
 
 @pytest.mark.parametrize("card", CARDS)
 def test_a_real_card_has_its_rank_at_the_top_left_and_turned_at_the_bottom_right(card):
-    *_, ranks = FACES[f"c-{card}"].findall("{*}path")
+    _, ranks = FACES[f"c-{card}"].findall("{*}path")
     (strokes, (x, y), steps), (_, other_start, other_steps) = shapes(ranks)
     assert strokes == RANK_STROKES[card[0]]
     assert x < 22 and y < 30

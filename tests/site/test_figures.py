@@ -63,7 +63,7 @@ def flat(value, path=""):
 
 @pytest.mark.slow
 def test_the_stored_figures_agree_with_a_smaller_fresh_run():
-    rounds = 500
+    rounds = 800
     stored = flat({**json.loads(STORED.read_text()), "head_starts": {}, "games": {}})
     fresh = flat(measure(rounds, seed=SEED + 1))
     assert (stored.pop("/rounds"), stored.pop("/seed")) == (ROUNDS, SEED)

@@ -33,6 +33,7 @@ _PIPS = {
     "9": ((25, 55, 85, 115), (70,)),
     "T": ((25, 55, 85, 115), (40, 100)),
 }
+_COURT_PARTS = dict(re.findall(r'<g id="(.+?)">(.+?)</g>', drawing("courts")))
 _COURTS = {
     # Robe, hair and skin.
     "KS": (_BLUE, "#e4e4e0", "#fbd9b5"),
@@ -93,15 +94,14 @@ def face(card: Card) -> str:
 def _court(card: Card) -> str:
     """Each path draws both halves. Every element in a card costs a slow phone time."""
     robe, hair, skin = _COURTS[card]
-    parts = dict(re.findall(r'<g id="(.+?)">(.+?)</g>', drawing("courts")))
-    face, hand = (
-        parts[f"court-{name}"].replace("<path ", f'<path fill="{skin}" ')
+    head, hand = (
+        _COURT_PARTS[f"court-{name}"].replace("<path ", f'<path fill="{skin}" ')
         for name in ("face", "hand")
     )
-    half = parts[f"{card[0]}-behind"] + face + parts[f"{card[0]}-front"] + hand
+    half = _COURT_PARTS[f"{card[0]}-behind"] + head + _COURT_PARTS[f"{card[0]}-front"] + hand
     both = re.sub(r'(?<= d=")[^"]+', lambda path: path[0] + _turned(path[0]), half)
-    figure = both.replace("currentColor", hair) + parts["court-belt"]
-    return f'{parts["court-frame"]}<g fill="{robe}" {pen(1.2)}>{figure}</g>'
+    frame, belt = _COURT_PARTS["court-frame"], _COURT_PARTS["court-belt"]
+    return f'<g fill="{robe}" {pen(1.2)}>{frame}{both.replace("currentColor", hair)}{belt}</g>'
 
 
 def _turned(path: str) -> str:
