@@ -10,6 +10,12 @@ settings.load_profile("seeded")
 SITE_URL = "https://kort.example/kortspill/speed/"
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a browser test spends part of its time waiting."""
+    return (yield) + 1
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, worker_id):
     """The built site. The browser tests serve it from another address than it was built for."""

@@ -33,13 +33,17 @@
     real.clearTimeout(timer.handle);
     timer.handle = real.setTimeout(timer.run, Math.ceil(timer.due - now()));
   };
+  const stop = (id) => {
+    real.clearTimeout(timers.get(id)?.handle ?? id);
+    timers.delete(id);
+  };
   const starter =
     (repeats) =>
     (callback, ms, ...values) => {
       const [id, delay] = [++lastId, Math.max(Number(ms) || 0, 0)];
       const run = () => {
         if (repeats) arm(Object.assign(timer, { due: now() + delay }));
-        else timers.delete(id);
+        else stop(id);
         callback(...values);
       };
       const timer = { due: now() + delay, run };
@@ -49,17 +53,19 @@
     };
   window.setTimeout = starter(false);
   window.setInterval = starter(true);
-  window.clearTimeout = window.clearInterval = (id) => {
-    real.clearTimeout(timers.get(id)?.handle ?? id);
-    timers.delete(id);
-  };
+  window.clearTimeout = window.clearInterval = stop;
 
-  // The page is not idle while it waits for a frame, or for Python.
-  let drawing = false;
+  // A skip waits for no frame. It calls those who do, and the browser draws when it gets to it.
+  const frames = new Map();
   window.requestAnimationFrame = (callback) => {
-    drawing = true;
-    return real.requestAnimationFrame((time) => callback(time + skipped));
+    const run = () => frames.delete(id) && callback(now());
+    const id = real.requestAnimationFrame(run);
+    frames.set(id, run);
+    return id;
   };
+  window.cancelAnimationFrame = (id) => frames.delete(id);
+
+  // The page is not idle while it waits for Python.
   const unanswered = new Map();
   const { postMessage, terminate } = Worker.prototype;
   function answered({ data }) {
@@ -77,16 +83,22 @@
     terminate.call(this);
   };
 
-  const idle = async () => {
-    do await new Promise((resolve) => real.setTimeout(resolve));
-    while ([...unanswered.values()].some(Boolean));
-    if (!drawing) return;
-    drawing = false;
-    await new Promise((resolve) => {
-      real.requestAnimationFrame(resolve);
-      real.setTimeout(resolve, 100); // A frame that is out of sight is never drawn.
+  /** A task of its own. Browsers hold a chain of timers back by 4 ms each. */
+  const nextTask = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(0);
     });
-  };
+
+  async function idle() {
+    await nextTask();
+    while ([...unanswered.values()].some(Boolean)) {
+      await new Promise((resolve) => real.setTimeout(resolve));
+    }
+    for (const run of [...frames.values()]) run();
+    await nextTask();
+  }
 
   window.testClock = {
     /** Let `ms` pass, one timer at a time, but stop as soon as `done()`. */
@@ -94,13 +106,14 @@
       const end = now() + ms;
       await idle();
       while (now() < end && !done()) {
-        const next = Math.min(end, ...[...timers.values()].map(({ due }) => due));
-        const jump = Math.max(next - now(), 0);
+        const [next] = [...timers.values()].sort((a, b) => a.due - b.due);
+        const jump = Math.max(Math.min(end, next?.due ?? end) - now(), 0);
         skipped += jump;
         for (const animation of document.getAnimations()) {
           if (animation.playState === "running") animation.currentTime += jump;
         }
         timers.forEach(arm);
+        if (next?.due <= end) next.run();
         await idle();
       }
     },

@@ -1,14 +1,18 @@
 import threading
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from speed_site.server import Server
 from tests.browser.driver import CLOCK, PHONE, PREFIX, chromium_options
-from tests.browser.servers import Faulty, StandIn
+from tests.browser.servers import Faulty, Outside, StandIn
 
-NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
+# A test's page is gone before a GPU, or optimised wasm, has paid for itself.
+THRIFTY = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--js-flags=--liftoff-only --wasm-lazy-validation --min-semi-space-size=32",
+]
 # Every page is set in a wide font, so that no layout passes only on a machine with a narrow one.
 WIDE_FONT = """{
     const sheet = new CSSStyleSheet();
@@ -59,24 +63,31 @@ def browser():
     """The headless shell builds no window around each page, so it costs far less."""
     with sync_playwright() as playwright:
         options = chromium_options("chromium-headless-shell")
-        browser = playwright.chromium.launch(**options | {"args": [*options["args"], *NO_GPU]})
+        browser = playwright.chromium.launch(**options | {"args": [*options["args"], *THRIFTY]})
         with browser.new_page() as page:
             assert page.evaluate(HAS_WIDE_FONT), "Install DejaVu Sans (Debian: fonts-dejavu-core)"
         yield browser
 
 
+@pytest.fixture(scope="session")
+def outside():
+    with Outside() as proxy:
+        threading.Thread(target=proxy.serve_forever, daemon=True).start()
+        yield proxy
+        proxy.shutdown()
+
+
 @pytest.fixture
-def visit(browser, server):
+def visit(browser, server, outside):
     """Opens an address in a fresh browser profile. Every test that uses it also shows that no
     script threw, that no other host was asked for anything, and that no cookie was set."""
-    contexts, errors, hosts = [], [], set()
+    contexts, errors, outside.asked = [], [], []
 
     def visit(address, script=None, **options):
         options = {"viewport": PHONE, "service_workers": "block", "base_url": server.url, **options}
-        context = browser.new_context(**options)
+        context = browser.new_context(proxy=outside.settings, **options)
         contexts.append(context)
         context.on("weberror", lambda error: errors.append(error.error.stack or str(error.error)))
-        context.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
         context.add_init_script(CLOCK + WIDE_FONT)
         if script:
             context.add_init_script(script)
@@ -88,4 +99,4 @@ def visit(browser, server):
     cookies = [cookie for context in contexts for cookie in context.cookies()]
     for context in contexts:
         context.close()
-    assert (errors, hosts - {"127.0.0.1", None}, cookies) == ([], set(), [])
+    assert (errors, outside.asked, cookies) == ([], [], [])

@@ -4,6 +4,7 @@ import threading
 import traceback
 from http import HTTPStatus
 from pathlib import Path
+from socketserver import StreamRequestHandler, ThreadingTCPServer
 from urllib.parse import urlsplit
 from uuid import uuid4
 
@@ -55,6 +56,11 @@ class StandIn(Faulty):
         is_worker = path.match("runtime/worker.js")
         return super().read(Path(__file__).with_name("stand-in.js") if is_worker else path)
 
+    def reply(self, status, headers, body):
+        if status is HTTPStatus.OK and "/assets/" in self.path:
+            headers["Cache-Control"] = "max-age=600"  # As on GitHub Pages.
+        super().reply(status, headers, body)
+
     def do_POST(self):
         request = self.rfile.read(int(self.headers["Content-Length"])).decode()
         try:
@@ -70,3 +76,18 @@ class StandIn(Faulty):
         path = f"/python/{uuid4()}"
         self.server.sessions[path] = Session()
         return path
+
+
+class Outside(ThreadingTCPServer):
+    """The proxy for every host but the tests' own. It notes what is asked, and passes nothing on."""
+
+    daemon_threads = True
+
+    class Noting(StreamRequestHandler):
+        def handle(self):
+            self.server.asked.append(self.rfile.readline().decode().strip())
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), self.Noting)
+        self.settings = {"server": f"127.0.0.1:{self.server_address[1]}", "bypass": "127.0.0.1"}
+        self.asked = []

@@ -27,12 +27,6 @@ def set_default_font(page, size):
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": size}})
 
 
-def faults(page, address):
-    page.goto(address)
-    expect(page.locator(".speed[data-state=loading]")).to_have_count(0)
-    return [f"{address} {fault}" for fault in page.evaluate(FAULTS)]
-
-
 def test_a_larger_default_font_enlarges_the_text_and_the_widgets(visit):
     page = visit("regler/", viewport=DESKTOP)
     parts = page.locator(".summary li").first, Drill(page).control("submit")
@@ -42,18 +36,15 @@ def test_a_larger_default_font_enlarges_the_text_and_the_widgets(visit):
             expect(part).to_have_css("font-size", size)
 
 
-@pytest.mark.parametrize(
-    ("font", "addresses"),
-    [
-        (32, ["oppsett/", "spill/", "ovelse/?type=fast"]),
-        (32, [*PAGES, *EMBEDS]),
-        (16, [*PAGES, *EMBEDS]),
-    ],
-)
-def test_nothing_is_cut_covered_or_too_small_on_a_phone(visit, font, addresses):
-    page = visit("ordliste/", **TOUCH)
-    set_default_font(page, font)
-    assert [fault for address in addresses for fault in faults(page, address)] == []
+def test_nothing_is_cut_covered_or_too_small_on_a_phone(visit):
+    page, found = visit("ordliste/", **TOUCH), []
+    for address in (*PAGES, *EMBEDS, "ovelse/?type=fast"):
+        page.goto(address)
+        expect(page.locator(".speed[data-state=loading]")).to_have_count(0)
+        for font in 32, 16:
+            set_default_font(page, font)
+            found += [f"{address} {font} {fault}" for fault in page.evaluate(FAULTS)]
+    assert found == []
 
 
 @pytest.mark.parametrize(
@@ -61,8 +52,8 @@ def test_nothing_is_cut_covered_or_too_small_on_a_phone(visit, font, addresses):
     [
         "niva=3&rolig=ja&selv=ja&kort=ekte",
         "spillere=2&selv=ja&kort=ekte",
-        ("niva=3&rolig=ja"),
-        ("spillere=2"),
+        "niva=3&rolig=ja",
+        "spillere=2",
     ],
 )
 def test_the_table_fits_every_frame(visit, link):

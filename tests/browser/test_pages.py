@@ -20,7 +20,8 @@ NARROW = {"width": 320, "height": 640}
 
 def faults(page):
     """What axe finds against WCAG 2.2 AA, and whether the page scrolls sideways."""
-    page.evaluate(AXE)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
     return page.evaluate(
         """async () => {
             const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -39,6 +40,12 @@ def test_the_wide_font_of_the_tests_reaches_the_widgets(visit, address):
     expect(Drill(visit(address)).control("submit")).to_have_css(
         "font-family", re.compile('^"DejaVu Sans"')
     )
+
+
+def test_the_tests_notice_a_request_to_another_host(visit, outside):
+    visit("ordliste/").evaluate("fetch('https://kort.example/teller').catch(() => {})")
+    assert set(outside.asked) == {"CONNECT kort.example:443 HTTP/1.1"}
+    outside.asked.clear()
 
 
 @pytest.mark.slow

@@ -130,12 +130,12 @@ class Assets:
 
     def modules(self, entries: Iterable[str]) -> list[str]:
         """These modules and all that they import, so that a page can ask for them at once."""
-        found = []
-        for name in entries:
+        found = list(dict.fromkeys(entries))
+        for name in found:  # It grows meanwhile.
             targets = _IMPORT.findall(self._app[name].decode())
             paths = [posixpath.normpath(f"{name}/../{target}") for target in targets]
-            found += [name, *self.modules(paths)]
-        return list(dict.fromkeys(found))
+            found += [path for path in paths if path not in found]
+        return found
 
 
 def _deck_link() -> DeckLink:
