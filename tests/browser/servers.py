@@ -79,7 +79,7 @@ class StandIn(Faulty):
 
 
 class Outside(ThreadingTCPServer):
-    """The proxy for every host but the tests' own. It notes what is asked, and passes nothing on."""
+    """The proxy for every host but our own. It notes what is asked, and passes nothing on."""
 
     daemon_threads = True
 
