@@ -13,15 +13,12 @@ const BLOCK = 64 * 1024;
 export async function readSnapshot(key) {
   try {
     const response = await caches.match(key, { cacheName: CACHE });
-    if (!response) return undefined;
-    /** @type {{size: number, starts: number[], sum: string}} */
+    if (!response?.body) return undefined;
+    /** @type {{size: number, starts: number[], sum: number}} */
     const { size, starts, sum } = JSON.parse(response.headers.get("Blocks") ?? "");
-    const [blocks, memory] = [new Uint8Array(await response.arrayBuffer()), new Uint8Array(size)];
-    if (sum !== (await checksum(blocks))) return undefined;
-    starts.forEach(
-      (start, n) => void memory.set(blocks.subarray(n * BLOCK, (n + 1) * BLOCK), start),
-    );
-    return memory;
+    const memory = new Uint8Array(size);
+    await response.body.pipeTo(intoBlocks(memory, starts));
+    return sum === checksum(memory, starts) ? memory : undefined;
   } catch {
     return undefined; // Blocked storage: an ordinary start will do.
   }
@@ -44,8 +41,8 @@ export async function keepSnapshot(root, key, pyodide) {
     const block = (start) => snapshot.subarray(start, start + BLOCK);
     const all = Array.from({ length: Math.ceil(snapshot.length / BLOCK) }, (_, n) => n * BLOCK);
     const starts = all.filter((start) => block(start).some(Boolean));
-    const blocks = await new Blob(starts.map(block)).arrayBuffer();
-    const layout = { size: snapshot.length, starts, sum: await checksum(blocks) };
+    const blocks = new Blob(starts.map(block));
+    const layout = { size: snapshot.length, starts, sum: checksum(snapshot, starts) };
     await cache.put(key, new Response(blocks, { headers: { Blocks: JSON.stringify(layout) } }));
   } catch {
     // Blocked or full storage: the next start is an ordinary one too.
@@ -53,8 +50,36 @@ export async function keepSnapshot(root, key, pyodide) {
 }
 
 /**
- * Damaged memory may load well, and then fail in the middle of a round.
- * @param {BufferSource} bytes
+ * Puts each chunk in its place as it is read, so that the blocks are never held twice.
+ * @param {Uint8Array} memory
+ * @param {number[]} starts
  */
-const checksum = async (bytes) =>
-  new Uint32Array(await crypto.subtle.digest("SHA-1", bytes)).join();
+function intoBlocks(memory, starts) {
+  let read = 0;
+  return new WritableStream({
+    write(chunk) {
+      while (chunk.length) {
+        const part = chunk.subarray(0, BLOCK - (read % BLOCK));
+        memory.set(part, starts[Math.floor(read / BLOCK)] + (read % BLOCK));
+        read += part.length;
+        chunk = chunk.subarray(part.length);
+      }
+    },
+  });
+}
+
+/**
+ * Damaged memory may load well, and then fail in the middle of a round. This is FNV-1a over words.
+ * `crypto.subtle.digest` needs a second copy of the blocks, with which the start misses its target.
+ * @param {Uint8Array} memory
+ * @param {number[]} starts
+ */
+function checksum(memory, starts) {
+  const words = new Int32Array(memory.buffer, memory.byteOffset, memory.length / 4);
+  let sum = 0x811c9dc5;
+  for (const start of starts) {
+    const block = words.subarray(start / 4, (start + BLOCK) / 4);
+    for (let n = 0; n < block.length; n++) sum = Math.imul(sum ^ block[n], 0x01000193);
+  }
+  return sum;
+}
