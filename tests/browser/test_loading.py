@@ -226,6 +226,41 @@ def test_a_later_start_uses_the_snapshot_unless_it_is_damaged(visit):
     assert not page.evaluate("window.restored")
 
 
+@pyodide
+def test_from_the_offline_copy_python_can_be_ready_before_the_pages_code_runs(visit):
+    page = all_kept(visit("spill/", service_workers="allow"))
+    page.evaluate(
+        """async () => {
+            const url = document.querySelector("script[src$='/main.js']").src;
+            const name = (await caches.keys()).find((each) => each.includes("precache"));
+            const good = await caches.match(url);
+            const wait = `while (!early.said.some(({ data }) => data.ready))
+                await new Promise((done) => setTimeout(done, 50));
+                window.waited = true;`;
+            await (await caches.open(name)).put(url, new Response(wait + await good.text(), good));
+        }"""
+    )
+    page.reload()
+    Game(page).start()
+    assert (page.evaluate("window.waited"), len(page.workers)) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("address", "missing"),
+    [("spill/", "game/result.js"), ("spill/?kortspill=spit", "spit/layout.js")],
+)
+def test_retry_works_when_code_that_is_fetched_later_did_not_come(visit, server, address, missing):
+    server.faults = {missing: "missing"}
+    game = Game(visit(address))
+    if address == "spill/":
+        game.reaches("ready").press("start")
+    game.reaches("error").says("Prøv igjen om litt")
+    server.faults = {}
+    with game.page.expect_navigation():
+        game.press("retry")
+    game.reaches("ready").press("start").reaches("playing")
+
+
 def test_without_javascript_the_rules_read_in_full(visit):
     page = visit("regler/", java_script_enabled=False)
     expect(

@@ -28,7 +28,9 @@ from speed_trainer.params import spellings
 
 WEB = project_root() / "trainer" / "web"
 STYLES = tuple(re.findall(r'@import "(.+)\.css"', (WEB / "speed.css").read_text("utf-8")))
-_IMPORT = re.compile(r'^import [^;]*?from "([^"]+)"', re.MULTILINE)
+_IMPORT = re.compile(r'^(?:import |export {)[^;]*?from "([^"]+)"', re.MULTILINE)
+_SOON_AFTER = {"game/match.js": ["./screens.js"]}
+"""What a module imports later, but always needs."""
 
 
 _STOCKS = {
@@ -103,6 +105,7 @@ class Assets:
             "app.zip": staging.app_archive(),
             **{f"{game}/python.zip": staging.app_archive(game) for game in RELATIVES},
         }
+        self.early = self._app.pop("runtime/early.js").decode()
         self.folder = f"assets/speed/{fingerprint(self._app)}"
         runtime_folder = f"assets/pyodide/{version}-{fingerprint(runtime)}"
         self.files: Files = inside(self.folder, self._app) | inside(runtime_folder, runtime)
@@ -132,7 +135,7 @@ class Assets:
         """These modules and all that they import, so that a page can ask for them at once."""
         found = list(dict.fromkeys(entries))
         for name in found:  # It grows meanwhile.
-            targets = _IMPORT.findall(self._app[name].decode())
+            targets = _IMPORT.findall(self._app[name].decode()) + _SOON_AFTER.get(name, [])
             paths = [posixpath.normpath(f"{name}/../{target}") for target in targets]
             found += [path for path in paths if path not in found]
         return found

@@ -15,9 +15,13 @@ _NOT_TEXT = re.compile(r'<a class="headerlink".*?</a>|<[^>]+>')
 
 
 def entry_modules(html: str) -> list[str]:
-    names = dict.fromkeys(_WIDGET.findall(html))
-    early = ["runtime/early.js"] * bool(_NEEDS_RUNTIME.search(html))
-    return [*early, "main.js", *(WIDGETS[name] for name in names)] if names else []
+    modules = [WIDGETS[name] for name in dict.fromkeys(_WIDGET.findall(html))]
+    return ["main.js", *modules] if modules else []
+
+
+def needs_runtime(html: str) -> bool:
+    """Whether the page can do nothing until Python has started."""
+    return bool(_NEEDS_RUNTIME.search(html))
 
 
 def preloads(html: str) -> list[str]:

@@ -52,6 +52,7 @@ class SpeedPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
             "folder": self._assets.folder,
             "config": self._assets.config,
             "sprite": sprite(),
+            "early": self._assets.early,
         }
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -64,6 +65,7 @@ class SpeedPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
     ) -> str:
         meta: dict[str, Any] = {
             "modules": self._assets.modules(pages.entry_modules(html)),
+            "needs_runtime": pages.needs_runtime(html),
             "preloads": pages.preloads(html),
             "faq": pages.faq(html) if page.meta.get("faq") else None,
         }

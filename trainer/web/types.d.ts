@@ -13,6 +13,8 @@ type Settings = typeof import("./saving/settings.js").DEFAULTS;
 interface Window {
   /** theme/partials/speed-early.html */
   runsPyodide?: boolean;
+  /** runtime/early.js: a worker that it has started, and what that has said so far */
+  early?: { worker: Worker; said: Event[] };
 }
 interface Navigator {
   connection?: { saveData: boolean };

@@ -1,24 +1,26 @@
 // A match on the screen: its rounds, pauses, results and reviews.
 
-import { askList } from "../drill/series.js";
 import { button, h } from "../page/dom.js";
 import { freshSeed, today } from "../page/site.js";
-import { showReview } from "../review/review.js";
-import { engine, Failure } from "../runtime/engine.js";
+import { engine, notImported } from "../runtime/engine.js";
 import { waitForEngine } from "../runtime/loading.js";
 import { journal } from "../saving/journal.js";
 import { T } from "../text.js";
 import { Line } from "../widget/line.js";
-import { Board } from "./board.js";
 import { names } from "./names.js";
-import { askToQuit, showPause } from "./pause.js";
-import { showResult } from "./result.js";
 import { RoundDeck } from "./round-deck.js";
 
 /** @typedef {Py.Calls["game_tick"]["gives"]} AnyScreen */
 /** @typedef {import("./base-board.js").BaseBoard & {element: HTMLElement, update(screen: AnyScreen): void}} AnyBoard */
 
 const page = document.documentElement.classList;
+/** @type {typeof import("./screens.js")} there before a round is started or taken up */
+let screens;
+
+export async function fetchScreens() {
+  screens ??= await import("./screens.js").catch(notImported);
+  return screens;
+}
 
 export class Match {
   /** @type {AnyBoard | null} */
@@ -49,14 +51,16 @@ export class Match {
    */
   start(params, earlier = []) {
     this.#follow(params);
-    return this.#deal({ params, today: today(), seed: freshSeed(), earlier, names: names() });
+    return this.#withScreens(() =>
+      this.#deal({ params, today: today(), seed: freshSeed(), earlier, names: names() }),
+    );
   }
 
   /** Take the match up in a new worker or on a new page. */
   restore() {
     this.#follow(this.line.kept?.start.params ?? this.#link);
     waitForEngine(this.shell).catch(() => {}); // The line reports it.
-    return this.line.restore();
+    return this.#withScreens(() => this.line.restore());
   }
 
   /**
@@ -64,18 +68,19 @@ export class Match {
    * @param {string} game
    */
   async fetch(game) {
-    try {
-      const { load } = await import("../relatives/game.js");
-      this.relatives.set(game, await load(game));
-    } catch {
-      throw new Failure("network");
-    }
+    const relative = import("../relatives/game.js").then(({ load }) => load(game));
+    this.relatives.set(game, await relative.catch(notImported));
   }
 
   leave() {
     this.line.stop();
     this.#board = null;
     page.remove("in-match", "in-play");
+  }
+
+  /** @param {() => unknown} play */
+  #withScreens(play) {
+    return fetchScreens().then(play, (error) => this.#fail(error));
   }
 
   /** @param {Params} link */
@@ -114,7 +119,7 @@ export class Match {
     page.toggle("in-match", true);
     page.toggle("in-play", screen.state === "playing");
     if (screen.result) return this.#finish(screen, screen.result);
-    if (screen.state === "paused") return this.#pause(screen, showPause);
+    if (screen.state === "paused") return this.#pause(screen, screens.showPause);
     if (screen.wake !== null) this.line.wakeAt(screen.wake);
     this.#deck.look();
     this.#board ??= this.#showBoard(screen);
@@ -130,7 +135,8 @@ export class Match {
       "game" in screen && this.relatives.get(screen.game)?.board(screen, this.line, { say, read });
     /** @type {AnyBoard} */
     const board =
-      relative || new Board(/** @type {Py.GameScreen} */ (screen), this.line, { say, read });
+      relative ||
+      new screens.Board(/** @type {Py.GameScreen} */ (screen), this.line, { say, read });
     shell.show("playing", "table", board.element);
     shell.onKey = (event) => board.onKey(event);
     shell.focus();
@@ -144,7 +150,7 @@ export class Match {
 
   /**
    * @param {AnyScreen} screen
-   * @param {typeof showPause} show
+   * @param {typeof screens.showPause} show
    */
   #pause(screen, show) {
     const resume = () => {
@@ -152,7 +158,7 @@ export class Match {
       return screen.result ? this.#again(screen.result) : this.line.resume();
     };
     this.#board = null;
-    this.game.back = () => this.#pause(screen, askToQuit);
+    this.game.back = () => this.#pause(screen, screens.askToQuit);
     show(this.shell, screen, { resume, quit: () => this.#quit(this.#link) });
   }
 
@@ -179,7 +185,7 @@ export class Match {
       // A press that was on its way reports the end a second time.
       if (this.shell.root.dataset.state === "finished") return;
       return result.earlier.length
-        ? this.#pause(screen, showPause)
+        ? this.#pause(screen, screens.showPause)
         : this.#showResult(screen, result);
     }
     if (result.entry) this.#record(result.entry);
@@ -211,7 +217,7 @@ export class Match {
    */
   #showResult(screen, result, board) {
     const menu = () =>
-      result.goes_on ? this.#pause(screen, askToQuit) : this.#quit(result.params);
+      result.goes_on ? this.#pause(screen, screens.askToQuit) : this.#quit(result.params);
     const back = () => this.#showResult(screen, result);
     const on = {
       again: () => this.#again(result),
@@ -226,7 +232,11 @@ export class Match {
       result = { ...result, again: home.label, suggestion: undefined, step_up: undefined };
     }
     this.game.back = menu;
-    showResult(this.shell, result, on, { board, opponent: screen.opponent, reward: this.#reward });
+    screens.showResult(this.shell, result, on, {
+      board,
+      opponent: screen.opponent,
+      reward: this.#reward,
+    });
   }
 
   /** @param {() => void} back */
@@ -237,7 +247,7 @@ export class Match {
     if (!review) return;
     const practise = () => this.#practise(T.review.practise, review.practice, back);
     game.back = back;
-    showReview(shell, review, { back, practise });
+    screens.showReview(shell, review, { back, practise });
   }
 
   /**
@@ -258,6 +268,6 @@ export class Match {
   #practise(title, questions, back) {
     const leave = h("div", "strip", h("b", {}, title), button(T.quit, "back", back, "quiet"));
     this.game.back = back;
-    askList(this.shell.nestDrill("mistakes", leave), questions, back);
+    screens.askList(this.shell.nestDrill("mistakes", leave), questions, back);
   }
 }

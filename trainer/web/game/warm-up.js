@@ -1,14 +1,13 @@
 // Something to do while the runtime is on its way.
 
 import { button, h, put, set } from "../page/dom.js";
-import { askInTurn } from "../drill/series.js";
-import { supplyFor } from "../drill/supply.js";
 import { speaker } from "../opponent/face.js";
 import { O } from "../opponent/text.js";
 import { engine } from "../runtime/engine.js";
 import { progressBar, waitForEngine } from "../runtime/loading.js";
 import { R } from "../runtime/text.js";
 import { T } from "../text.js";
+import { fetchScreens } from "./match.js";
 
 /**
  * Wait for the runtime, and offer a drill meanwhile. A drill in progress is never snatched away.
@@ -17,9 +16,16 @@ import { T } from "../text.js";
  */
 export async function waitWithWarmUp(shell) {
   const strip = h("div", "strip");
-  const warmUp = () => {
-    const bar = progressBar(() => shell.signal);
-    askInTurn(shell.nestDrill("warm-up", put(strip, bar)), supplyFor({}));
+  const warmUp = async () => {
+    const { signal } = shell;
+    try {
+      const { askInTurn, supplyFor } = await fetchScreens();
+      if (signal.aborted) return;
+      const bar = progressBar(() => shell.signal);
+      askInTurn(shell.nestDrill("warm-up", put(strip, bar)), supplyFor({}));
+    } catch (error) {
+      shell.fail(error, warmUp);
+    }
   };
   const host = engine.ready ? undefined : speaker({ level: 1, mood: "calm", line: O.waiting });
   await waitForEngine(shell, button(R.loading.warmUp, "warm-up", warmUp), host);

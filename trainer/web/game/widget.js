@@ -1,6 +1,6 @@
 // The game widget: loading, the lobby and its choices. From Start on, `Match` has the screen.
 
-import { button, h } from "../page/dom.js";
+import { button, h, painted } from "../page/dom.js";
 import { linkParams, setLinkParams, today } from "../page/site.js";
 import { engine, Problem } from "../runtime/engine.js";
 import { journal } from "../saving/journal.js";
@@ -10,7 +10,7 @@ import { Shell, withDeck } from "../widget/shell.js";
 import { BackButton } from "./back.js";
 import { showChoices } from "./choices.js";
 import { showLobby } from "./lobby.js";
-import { Match } from "./match.js";
+import { fetchScreens, Match } from "./match.js";
 import { names } from "./names.js";
 import { waitWithWarmUp } from "./warm-up.js";
 
@@ -164,6 +164,9 @@ export class Game {
     };
     showLobby(this.shell, lobby, ladder, on, line.dropped ? T.game.dropped : "");
     line.dropped = false;
+    painted()
+      .then(fetchScreens)
+      .catch(() => {}); // Start tells of a failure.
   }
 
   /** @param {Py.Lobby} lobby */

@@ -31,13 +31,22 @@ export class Failure extends Error {
 
 /** @typedef {{resolve: (value: any) => void, reject: (error: Error) => void, request?: string}} Waiting */
 
-/** Once true, asking the server for this release's files again is of no use. */
-let outdated = false;
+/** Once true, only a reload can help: the server has another release, or an import has failed. */
+let mustReload = false;
 
 async function whyNotFetched() {
   const kind = await askServer();
-  outdated = kind === "outdated";
+  mustReload ||= kind === "outdated";
   return kind;
+}
+
+/**
+ * For an `import()` that fails, which a browser remembers for as long as the page lives.
+ * @returns {Promise<never>}
+ */
+export async function notImported() {
+  mustReload = true;
+  throw new Failure(await askServer());
 }
 
 class Engine extends EventTarget {
@@ -85,10 +94,10 @@ class Engine extends EventTarget {
 
   /** Let the next call try again. */
   forgive() {
-    if (outdated) takeNewRelease();
+    if (mustReload) takeNewRelease();
     if (!this.failure) return;
     this.failure = null;
-    this.#started = outdated ? new Promise(() => {}) : undefined; // Until the page is replaced.
+    this.#started = mustReload ? new Promise(() => {}) : undefined; // Until the page is replaced.
     this.#changed();
   }
 
@@ -111,13 +120,23 @@ class Engine extends EventTarget {
     if (unsupported) return this.#fail("unsupported");
     const onDevice = hasWholeCopy() && !this.#distrustCache;
     if (onDevice) this.loaded = this.total;
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.#worker.onmessage = ({ data }) => this.#receive(data);
-    this.#worker.onerror = (event) => {
+    const { worker, said } = self.early ?? { worker: this.#newWorker(onDevice), said: [] };
+    self.early = undefined;
+    this.#worker = worker;
+    worker.onmessage = ({ data }) => this.#receive(data);
+    worker.onerror = (event) => {
       event.preventDefault();
       this.#stopped(!event.message); // Without a message, its script never came.
     };
-    this.#worker.postMessage({
+    this.#watch();
+    for (const event of said) queueMicrotask(() => worker.dispatchEvent(event));
+  }
+
+  /** @param {boolean} onDevice */
+  #newWorker(onDevice) {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    /** @type {import("./worker.js").Start} */
+    const start = {
       root: siteUrl(""),
       runtime: config.runtime,
       reload: this.#distrustCache,
@@ -125,8 +144,9 @@ class Engine extends EventTarget {
       restore: onDevice && !this.#distrustSnapshot,
       keep: Boolean(workers),
       touchPoints: navigator.maxTouchPoints,
-    });
-    this.#watch();
+    };
+    worker.postMessage(start);
+    return worker;
   }
 
   /** @param {string | {loaded?: number, restoring?: true, adding?: true, ready?: true, failed?: string, fetching?: boolean}} data */
