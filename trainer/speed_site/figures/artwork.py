@@ -22,5 +22,10 @@ def pen(width: float) -> str:
     return f'stroke="#2b2226" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
 
 
+def definitions(parts: Iterable[str]) -> str:
+    """Without `display`, a browser styles every part at load, and not only those in use."""
+    return f'<defs display="none">{"".join(parts)}</defs>'
+
+
 def sprite_file(parts: Iterable[str]) -> bytes:
-    return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{"".join(parts)}</defs></svg>'.encode()
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{definitions(parts)}</svg>'.encode()

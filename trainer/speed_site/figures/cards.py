@@ -8,6 +8,7 @@ from html import escape
 from itertools import cycle
 
 from speed_engine.cards import DECK, JOKERS, Card
+from speed_site.figures.artwork import definitions
 from speed_trainer.wording import card_name
 
 BACK = "back"
@@ -55,7 +56,7 @@ def sprite() -> str:
     symbols += [_symbol(card, card_name(card), joker) for card in JOKERS]
     back = _filled(_PANEL, "var(--card-back)") + _drawn(_FRAME, "#fff5", 1)
     symbols.append(_symbol(BACK, "skjult kort", back + _filled(_BOLT, "#ffc53d")))
-    return f'<svg class="sprite" aria-hidden="true"><defs>{"".join(symbols)}</defs></svg>'
+    return f'<svg class="sprite" aria-hidden="true">{definitions(symbols)}</svg>'
 
 
 def card(code: Card) -> str:
