@@ -61,6 +61,29 @@ def test_the_introduction_is_played_on_the_table_and_is_offered_first_only_once(
     expect(game.root.locator(".primary")).to_have_attribute("data-action", "start")
 
 
+def test_a_card_that_flies_over_the_hand_takes_no_press_from_it(visit):
+    hold = """const { animate } = Element.prototype;
+    Element.prototype.animate = function (...given) {
+        const animation = animate.apply(this, given);
+        animation.pause();
+        return animation;
+    }"""
+    game = Relative(visit("spill/?kortspill=klask&giv=12345", hold, has_touch=True)).start()
+    king = centre(game.card("KH"))
+    covered = game.root.locator("[data-zone=pile] [data-card='7H']").evaluate(
+        """(card, [x, y]) => {
+            const [flight] = card.getAnimations({ subtree: true });
+            const box = () => flight.effect.target.getBoundingClientRect();
+            while (box().top > y - 20) flight.currentTime += 1;
+            return box().left < x && x < box().right && y < box().bottom;
+        }""",
+        king,
+    )
+    assert covered
+    Fingers(game.page).drag(king, centre(game.card("KC")))
+    expect(game.card("KH")).to_have_attribute("data-depth", "2")
+
+
 def test_a_false_slap_locks_the_hand_and_a_card_is_dragged_onto_its_like(visit):
     page = visit("spill/?kortspill=klask&giv=12345", has_touch=True)
     game, fingers = Relative(page).start().skip(0), Fingers(page)

@@ -120,9 +120,12 @@ export class Piles {
     });
   }
 
-  /** @param {number} index */
+  /**
+   * The drawing, and not its holder, which would take presses from the cards that it flies over.
+   * @param {number} index
+   */
   picture(index) {
-    return this.slots[index].lastElementChild;
+    return this.slots[index].children[1].firstElementChild;
   }
 
   get spoken() {
