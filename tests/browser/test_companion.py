@@ -116,6 +116,20 @@ class Table(Widget):
         self.page.reload()
         return self
 
+    def second_tab(self):
+        other = Table(self.page.context.new_page())
+        other.page.goto("ved-bordet/")
+        return other.reaches(self.root.get_attribute("data-state"))
+
+    def hears(self, press):
+        """Let another tab `press` for a first result, and wait until this one has been told."""
+        self.page.evaluate("""() => addEventListener("storage", ({ newValue }) => {
+            window.heard ||= newValue?.includes('"result"');
+        })""")
+        press()
+        self.page.wait_for_function("window.heard")
+        return self
+
 
 @pytest.fixture
 def table(visit):
@@ -203,14 +217,28 @@ def test_back_goes_up_one_screen_and_no_page_writes_an_old_score_over_a_new(reop
 @slow
 def test_a_result_from_another_tab_leaves_a_late_pupil_in_the_field(reopen):
     phone = Table(reopen("ved-bordet/?spillere=6", has_touch=True)).sign_up(CLASS[:6], decks=3)
-    other = Table(phone.page.context.new_page())
-    other.page.goto("ved-bordet/")
-    phone.act("settings").names(*CLASS[:6], "Tuva")
-    phone.page.evaluate("() => { heard = new Promise((done) => (onstorage = done)) }")
-    other.tap("Ada vant")
-    phone.page.evaluate("heard")
+    other = phone.second_tab()
+    phone.act("settings").names(*CLASS[:6], "Tuva").hears(lambda: other.tap("Ada vant"))
     standings = phone.act("submit").standings()
     assert (standings["Ada"], standings["Tuva"]) == ((1, 1), (0, 0))
+
+
+@slow
+def test_a_result_from_another_tab_leaves_a_name_that_is_typed_in_a_match(reopen):
+    phone = Table(reopen("ved-bordet/?spillere=2", SPIES, has_touch=True)).tap("Hopp over")
+    other = phone.second_tab()
+    phone.tap("Navn og poeng").fill({"Spiller 1": "Ada"})
+    phone.hears(lambda: other.tap("Spiller 1 vant")).tap("Ferdig").says("Ada").scores(1, 0)
+
+
+@slow
+def test_a_round_from_another_tab_leaves_a_late_player_in_ligretto(reopen):
+    phone = Table(reopen("ved-bordet/", SPIES, has_touch=True))
+    other = phone.tap("Poeng i Ligretto").names("Ada", "Bo").tap("Ferdig").second_tab()
+    phone.act("settings").names("Ada", "Bo", "Cato")
+    other.tap("Tell opp runden").fill({"Ada: I midten": "14"})
+    phone.hears(lambda: other.tap("Ferdig")).tap("Ferdig")
+    expect(phone.root.locator("td b")).to_have_text(["14", "0", "0"])
 
 
 @slow

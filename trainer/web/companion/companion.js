@@ -23,7 +23,14 @@ import { upgrade } from "./version-1.js";
  *
  * @typedef {import("./places.js").Step} Step
  * @typedef {import("../page/dom.js").Child} Child
- * @typedef {{state?: string, head?: Child[], body: Child[], foot?: Child[], tabs?: boolean}} Parts
+ *
+ * @typedef {object} Parts
+ * @property {string} [state]
+ * @property {Child[]} [head]
+ * @property {Child[]} body
+ * @property {Child[]} [foot]
+ * @property {boolean} [tabs]
+ * @property {() => unknown} [concerns] what the screen is drawn from, if not all the books
  */
 
 export const BOOKS = /** @type {const} */ (["tournament", "match", "ligretto"]);
@@ -40,6 +47,8 @@ export class Companion {
   /** @type {Child} stands over the next screen's actions, and only that one's */
   news;
   #shown = "";
+  /** @type {Parts["concerns"]} */
+  #concerns;
   /** @type {Map<string, number>} */
   #scrolled = new Map();
 
@@ -79,11 +88,7 @@ export class Companion {
 
   /** Take in what another tab or page has done. A form that it does not concern is left alone. */
   catchUp() {
-    const concerns = () => {
-      const { people, rules, ended } = read(this.evening.logs.tournament);
-      const signup = [people.map(({ name, here }) => [name, here]), rules, ended];
-      return JSON.stringify(this.places.path.at(-1) === "signup" ? signup : this.evening.logs);
-    };
+    const concerns = () => JSON.stringify(this.#concerns?.() ?? this.evening.logs);
     const before = concerns();
     this.evening = this.work.value ?? empty();
     if (concerns() === before) return;
@@ -190,7 +195,7 @@ export class Companion {
    * @param {string} name
    * @param {Parts} parts
    */
-  show(name, { state = "ready", head, body, foot = [], tabs = true }) {
+  show(name, { state = "ready", head, body, foot = [], tabs = true, concerns }) {
     const { shell, news } = this;
     const again = name === this.#shown;
     this.#scrolled.set(this.#shown, shell.root.querySelector(".leaf")?.scrollTop ?? 0);
@@ -200,7 +205,7 @@ export class Companion {
     const leaf = h("div", "leaf", h("div", "column", ...body));
     // A keyboard must be able to scroll a screen that has only text.
     set(leaf, { tabindex: leaf.querySelector("button, input") ? null : 0 });
-    this.#shown = name;
+    [this.#shown, this.#concerns] = [name, concerns];
     this.news = undefined;
     shell.show(
       state,

@@ -4,12 +4,14 @@ import { button, h, put, set } from "../page/dom.js";
 import { journal } from "../saving/journal.js";
 import { agreed, declined } from "../saving/shelves.js";
 import { SAVE } from "../saving/text.js";
+import { read } from "./book.js";
 import { back, row } from "./companion.js";
 import { Mistake, readNumber } from "./input.js";
 import { C } from "./text.js";
 
 /**
  * @typedef {import("./companion.js").Companion} Companion
+ * @typedef {import("./companion.js").BookName} BookName
  * @typedef {import("../page/dom.js").Child} Child
  */
 
@@ -17,17 +19,18 @@ const ID = "table-form";
 
 /**
  * @param {Companion} app
- * @param {{title: string, fields: Child[], done?: string, summary?: Child}} parts
- * @param {() => void} read throws a `Mistake`, or goes on
+ * @param {{title: string, fields: Child[], done?: string, summary?: Child, setsUp?: BookName}} parts
+ *   A form that `setsUp` a book stands while results are reported in another tab.
+ * @param {() => void} apply throws a `Mistake`, or goes on
  */
-export function showForm(app, { title, fields, done = C.done, summary }, read) {
+export function showForm(app, { title, fields, done = C.done, summary, setsUp }, apply) {
   const message = h("p", { class: "mistake", role: "alert" });
   const form = h("form", { id: ID, autocomplete: "off" }, ...fields);
   form.oninput = () => put(message);
   form.onsubmit = (event) => {
     event.preventDefault();
     try {
-      read();
+      apply();
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       put(message, error.message);
@@ -37,7 +40,15 @@ export function showForm(app, { title, fields, done = C.done, summary }, read) {
   const submit = button(done, "submit", () => {}, "primary");
   set(submit, { type: "submit", form: ID });
   const body = [h("h2", {}, title), form];
-  app.show("form", { head: [back(app)], body, foot: [message, summary, submit], tabs: false });
+  const foot = [message, summary, submit];
+  const concerns = () => (setsUp ? setUp(app.evening.logs[setsUp]) : app.evening.logs[app.name]);
+  app.show("form", { head: [back(app)], body, foot, tabs: false, concerns });
+}
+
+/** @param {import("./book.js").Log} log */
+function setUp(log) {
+  const { people, rules, ended } = read(log);
+  return [people.map(({ name, here }) => [name, here]), rules, ended];
 }
 
 /**

@@ -81,7 +81,8 @@ export function showLigrettoPlayers(app) {
     book: logs.ligretto.length ? book : undefined,
     away: score(book).rows.map(({ name }) => name),
   });
-  form.showForm(app, { title: W.title, fields: [people.element, people.note] }, () => {
+  const fields = [people.element, people.note];
+  form.showForm(app, { title: W.title, fields, setsUp: "ligretto" }, () => {
     const { names, renamed } = people.read();
     const rules = form.newRules(book, { kind: "ligretto", amount: target });
     app.change([...rules, ...roster(book, names, renamed)], "ligretto").go(["ligretto"]);

@@ -49,7 +49,7 @@ export function showMatchForm(app) {
     total.element,
     form.namesNote(app),
   ];
-  form.showForm(app, { title: C.match.settings, fields }, () => {
+  form.showForm(app, { title: C.match.settings, fields, setsUp: "match" }, () => {
     const typed = [...seats].map(({ person, input }) => ({
       person,
       name: tidy(input.value) || (isNumber(person.name) ? person.name : input.placeholder),

@@ -79,7 +79,7 @@ export function showSignup(app, players, afresh) {
   if (running) kinds.append(button(W.again, "again", again, "quiet"));
   const fields = [decks.element, people.element, kinds, people.note];
   const [title, done] = running ? [W.settings, C.done] : [W.title, W.start];
-  form.showForm(app, { title, fields, done, summary }, () => {
+  form.showForm(app, { title, fields, done, summary, setsUp: "tournament" }, () => {
     app.change(entries(), "tournament").keep({ draft: undefined, away: people.absentees() });
     app.go(["tournament"]);
   });
