@@ -28,7 +28,7 @@ export function showPlan(shell, plan, begun, take, asides) {
   const link = (text, path) => h("a", { href: siteUrl(path) }, text);
   shell.show(
     "ready",
-    "panel halves daily",
+    "panel daily",
     h("div", "half", week(plan.week), h("h2", {}, plan.title), list),
     h(
       "div",

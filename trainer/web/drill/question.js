@@ -5,10 +5,10 @@ import { journal } from "../saving/journal.js";
 import { notice } from "../saving/notice.js";
 import { addCards } from "../table/cards.js";
 import { T } from "../text.js";
-import { pressOnRelease } from "../widget/double-tap.js";
 import { DRILL } from "./text.js";
 import { formFor, USES } from "./forms.js";
 import { DrillTable } from "./layout.js";
+import { pressOnRelease } from "./press.js";
 import { stopwatch } from "./stopwatch.js";
 
 /** @typedef {{given: string[], right: boolean, ms: number | null}} Answer */
@@ -38,10 +38,7 @@ export class QuestionScreen {
 
   /** @param {Question} [question] that comes next */
   expect(question) {
-    if (!question) return;
-    this.shell.afterPaint(() =>
-      this.#table ? this.#table.expectDeal(question.scene) : this.#deal(question),
-    );
+    if (question) this.shell.afterPaint(() => this.#table?.expectDeal(question.scene));
   }
 
   /** @param {Question} question */

@@ -8,9 +8,9 @@ import { journal } from "../saving/journal.js";
 import { proudNotice } from "../saving/notice.js";
 import { fan } from "../table/cards.js";
 import { T } from "../text.js";
-import { pressOnRelease } from "../widget/double-tap.js";
 import { option } from "../widget/option.js";
-import { askSet, isCurrent, setBar, setScreen } from "./set.js";
+import { pressOnRelease } from "./press.js";
+import { askSet, isCurrent, setBar } from "./set.js";
 import { DRILL } from "./text.js";
 
 /** @typedef {import("../widget/shell.js").Shell} Shell */
@@ -26,11 +26,10 @@ export function askInTurn(shell, supply, options = {}) {
   const { ownCards, keep, signal } = options;
   /** @param {Tally} tally */
   const done = ({ streak, marks, misses }) => {
-    const [first, made] = [supply().catch(() => undefined), setScreen(shell, options.size)];
-    first.then((question) => made.screen.expect(question));
+    const first = supply().catch(() => undefined);
     const next = () => {
       painted().then(() => keep?.({ streak, marks: [], misses: [] }));
-      return askInTurn(shell, supply, { ...options, begun: { streak }, first, made });
+      return askInTurn(shell, supply, { ...options, begun: { streak }, first });
     };
     const tryReal = () => {
       journal.remember({ real: true });
@@ -97,6 +96,6 @@ export function showSummary(shell, marks, ...ways) {
   const bar = setBar(marks.length).show(marks);
   const head = [right === marks.length && fan(), h("h2", "big", title), bar, h("p", {}, text)];
   const halves = [h("div", "half", ...head), h("div", "half", ...ways)];
-  shell.show("finished", "panel halves summary", ...halves);
+  shell.show("finished", "panel summary", ...halves);
   shell.say(`${title} ${text}`);
 }

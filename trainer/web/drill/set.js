@@ -27,7 +27,6 @@ const MOVE_ON_MS = 900;
  * @property {number} [size]
  * @property {Partial<Tally>} [begun] what there is to go on from
  * @property {Promise<Question | undefined>} [first] comes before the supply's
- * @property {ReturnType<typeof setScreen>} [made] the set's screen, if it has been made ahead
  * @property {(tally: Tally) => unknown} [keep] is given the set after each press that changes it
  * @property {boolean} [auto] moves on after a right answer, whatever the player's setting
  * @property {AbortSignal} [signal] aborted when the player goes to another drill
@@ -47,8 +46,8 @@ export function askSet(shell, supply, done, options = {}) {
   /** @type {Tally} */
   const tally = { streak: 0, marks: [], misses: [], ...begun };
   if (tally.marks.length >= size) return done(tally);
-  const { bar, screen } = options.made ?? setScreen(shell, size);
-  bar.show(tally.marks);
+  const bar = setBar(size);
+  const screen = new QuestionScreen(shell, bar.show(tally.marks), true);
   const keep = () => painted().then(() => options.keep?.(tally));
 
   /**
@@ -91,12 +90,6 @@ export function askSet(shell, supply, done, options = {}) {
     }
   };
   return ask(options.first ?? (tally.asked && isCurrent(tally.asked) ? tally.asked : undefined));
-}
-
-/** @param {import("../widget/shell.js").Shell} shell */
-export function setScreen(shell, size = SET_SIZE) {
-  const bar = setBar(size);
-  return { bar, screen: new QuestionScreen(shell, bar.show([]), true) };
 }
 
 /** @param {number} size */

@@ -176,8 +176,10 @@ export class Sprint {
   #play({ question, standing, next, left_ms }) {
     if (standing.answered > this.#answered || !this.#clock.isConnected)
       this.#ask(question, standing);
-    if (standing.answered === this.#answered) this.#next = next;
-    this.asker.expect(this.#next?.question);
+    if (standing.answered === this.#answered && !this.#next) {
+      this.#next = next;
+      this.asker.expect(next?.question);
+    }
     if (left_ms === null) return;
     write(this.#clock, SPRINT.left(left_ms));
     this.line.wakeAt(now() + (left_ms % 1000 || 1000));
@@ -213,7 +215,7 @@ export class Sprint {
     const practise = () => askList(shell, result.practice, () => this.#finish(result));
     shell.show(
       "finished",
-      "panel halves sudden",
+      "panel sudden",
       h(
         "div",
         "half sprinted",

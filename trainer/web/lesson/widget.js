@@ -153,7 +153,7 @@ class Lesson {
     const play = () => this.#toRound(() => this.game.open(link, true));
     this.shell.show(
       "finished",
-      "panel halves",
+      "panel",
       h(
         "div",
         "half",

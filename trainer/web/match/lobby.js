@@ -67,7 +67,7 @@ export function showLobby(shell, lobby, ladder, on) {
   (first || start).classList.add("primary");
   shell.show(
     "ready",
-    `panel halves lobby ${first || undo ? "crowded" : ""} ${first && undo ? "packed" : ""}`,
+    `panel lobby ${first || undo ? "crowded" : ""} ${first && undo ? "packed" : ""}`,
     h(
       "div",
       "half",
@@ -155,7 +155,7 @@ function showOthers(shell, lobby, on) {
   on.aside();
   shell.show(
     "ready",
-    "panel halves lobby others",
+    "panel lobby others",
     h("div", "half games", h("h2", {}, LOBBY.others), ...games),
     h(
       "div",

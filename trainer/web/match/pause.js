@@ -15,7 +15,7 @@ import { options } from "./choices.js";
 export function showPause(shell, screen, on) {
   shell.show(
     "paused",
-    "panel halves",
+    "panel",
     h(
       "div",
       "half",

@@ -77,7 +77,7 @@ export function showResult(shell, result, on, round) {
     set(each, { "data-action": null });
   shell.show(
     "finished",
-    `panel halves result ${board ? "sudden" : ""} ${scoreboard ? "crowded" : ""} ${race ? "raced" : ""}`,
+    `panel result ${board ? "sudden" : ""} ${scoreboard ? "crowded" : ""} ${race ? "raced" : ""}`,
     board,
     h(
       "div",

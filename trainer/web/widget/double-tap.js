@@ -1,27 +1,13 @@
 // The second half of a double tap must not press what the first half brought there. It is known
 // by the events' own times, however late a busy phone gets to them.
 
-import { watchSlots } from "../table/pointer.js";
-
 export const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 40;
 /** Slower than this, two clicks are meant as two, whatever the system calls a double click. */
 const DOUBLE_CLICK_MS = 450;
 
-let tappedTwice = false;
-
-/**
- * A finger presses these as it does a card, by letting go. Its click would come a frame later.
- * @param {HTMLElement} buttons one, or an element that holds nothing else to press
- */
-export function pressOnRelease(buttons) {
-  watchSlots(buttons, (button, event) => {
-    const down = event instanceof PointerEvent && event.type === "pointerdown";
-    const finger = down && ["touch", "pen"].includes(event.pointerType);
-    return finger && !tappedTwice ? () => button.click() : null;
-  });
-  return buttons;
-}
+/** Whether the last touch was a second half. */
+export let tappedTwice = false;
 
 export function ignoreSecondHalves() {
   /** @type {PointerEvent | undefined} */
