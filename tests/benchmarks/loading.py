@@ -5,8 +5,9 @@ from operator import truediv
 from statistics import median
 
 from tests.benchmarks import REAL, at_least, at_most, with_interval
+from tests.benchmarks.memory import FAST_CLOCK, ROUNDS
 from tests.benchmarks.stage import SlowLink, stage
-from tests.browser.driver import DESKTOP, PHONE
+from tests.browser.driver import DESKTOP, PHONE, Game
 
 WATCH = """new MutationObserver(() => {
     document.querySelector("[data-speed=drill]:not([data-verdict]) [data-action=submit]")?.click();
@@ -18,6 +19,7 @@ GAME = f"spill/?{REAL}"
 LATER_VISITS = 25
 WARMING_VISITS = 2
 """Not counted: Chromium stores a script's compiled code only when it has run a few times."""
+STORING_S = 3
 READING_S = 25
 SETTLE_S = 0.5
 """For the last tab to close and the new one to open, before the clock starts."""
@@ -36,10 +38,6 @@ def new_tab(browser):
     page = browser.new_page()
     time.sleep(SETTLE_S)
     return page
-
-
-def spread(times):
-    return f"{median(times):.2f} s ({min(times):.2f} to {max(times):.2f})"
 
 
 def run():
@@ -71,10 +69,7 @@ def run():
                     figure = f"{size:.3f} MB, {cold:.1f} s"
                     yield "spill/, first visit", figure, at_most(3.7, size, " MB")
                     page.locator("[data-offline=ready]").wait_for(state="attached", timeout=120_000)
-                cached, again = later_visits({"baseline/": theirs, GAME: ours})
-        yield "baseline, later visit", spread(cached)
-        ratio, said = with_interval(lambda a, b: median(map(truediv, a, b)), cached, again)
-        yield "spill/, later visit", f"{spread(again)}, {said} sooner", at_least(2.8, ratio, "x")
+                yield from later_starts(theirs, ours)
 
         ahead = after_an_answer(fresh_browser)
         measure = f"spill/, {READING_S} s after an answer at home"
@@ -90,15 +85,32 @@ def first_answer(fresh_browser):
         return seconds_until_usable(new_tab(browser), f"ovelse/?{REAL}")
 
 
-def later_visits(browsers):
+def later_starts(theirs, ours):
+    """Chromium stores a wasm's compiled code once enough of it has run hot. The baseline's start
+    is work enough for that. Ours is too light, and it takes a round."""
+    browsers = {"baseline/": theirs, GAME: ours}
+    _, figure = later_visits(browsers, LATER_VISITS // 2)
+    yield "spill/, later visit, until a round is played", figure
+    with ours.new_page() as page:
+        page.add_init_script(FAST_CLOCK)
+        page.goto(GAME)
+        Game(page).reaches("ready").root.evaluate(ROUNDS, 1)
+        time.sleep(STORING_S)
+    ratio, figure = later_visits(browsers, LATER_VISITS)
+    yield "spill/, later visit", figure, at_least(2.8, ratio, "x")
+
+
+def later_visits(browsers, pairs):
     """They take turns, and each is compared with its neighbour, as the machine's speed drifts."""
     times = {address: [] for address in browsers}
-    for _ in range(WARMING_VISITS + LATER_VISITS):
+    for _ in range(WARMING_VISITS + pairs):
         for address, browser in browsers.items():
             with new_tab(browser) as page:
                 times[address].append(seconds_until_usable(page, address))
                 time.sleep(SETTLE_S)  # The browser stores its compiled code meanwhile.
-    return [each[WARMING_VISITS:] for each in times.values()]
+    cached, again = (each[WARMING_VISITS:] for each in times.values())
+    ratio, said = with_interval(lambda a, b: median(map(truediv, a, b)), cached, again)
+    return ratio, f"{median(again):.2f} s against {median(cached):.2f} s, {said} sooner"
 
 
 def after_an_answer(fresh_browser):

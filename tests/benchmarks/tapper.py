@@ -5,11 +5,14 @@ It uses no locators, because Playwright's own listeners would then run inside ev
 
 import time
 from collections import defaultdict
+from random import Random
 from types import SimpleNamespace
 
 from tests.browser.driver import Fingers, neighbours
 
 HOLD_S = 0.06
+FRAME_S = 1 / 60
+"""A touch goes down on a frame. Held for a fixed time, it would always come up equally near one."""
 REST_S = 0.32
 """Any sooner, and the next tap on the same spot could be the second half of a double tap."""
 MOST_RESTS = 6
@@ -69,7 +72,7 @@ class Tapper:
 
     def __init__(self, page):
         self.page, self.times, self.ignored = page, defaultdict(list), 0
-        self.fingers = Fingers(page)
+        self.fingers, self.chance = Fingers(page), Random(1)
 
     @classmethod
     def on_site(cls, browser, address):
@@ -101,7 +104,7 @@ class Tapper:
         """The page is left alone until the result is in: a question to it would delay the frame."""
         self.page.evaluate(ARM, results)
         self.fingers.down(place)
-        time.sleep(HOLD_S)
+        time.sleep(HOLD_S + self.chance.uniform(0, FRAME_S))
         self.fingers.up()
         for _ in range(MOST_RESTS):
             time.sleep(rest_s)
