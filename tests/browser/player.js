@@ -16,7 +16,7 @@ export default async function play(root, patienceMs) {
   let seen = "";
   let since = 0;
   const rest = (ms) =>
-    window.testClock?.skip(ms, () => table() !== seen || !playing()) ??
+    globalThis.testClock?.skip(ms, () => table() !== seen || !playing()) ??
     new Promise((resolve) => setTimeout(resolve, 20));
   while (playing()) {
     if (table() !== seen) [seen, since] = [table(), performance.now()];

@@ -42,6 +42,6 @@ export default async function play(root, [paceMs, until]) {
   const done = () => root.dataset.state !== "playing" || root.querySelector(until);
   while (!done() && Date.now() < deadline) {
     for (const each of presses()) each?.click();
-    await window.testClock.skip(paceMs, done);
+    await globalThis.testClock.skip(paceMs, done);
   }
 }

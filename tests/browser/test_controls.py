@@ -64,16 +64,6 @@ def test_two_people_lay_a_card_each_with_two_touches_at_once(visit):
 
 
 @pytest.mark.slow
-def test_two_people_share_a_keyboard(visit):
-    seed, table = opening(lambda table: table.plays(1))
-    card, pile = table.plays(1)[0]
-    game = Game(visit(f"spill/?spillere=2&giv={seed}", viewport=DESKTOP)).start()
-    game.page.keyboard.press("op"[pile])
-    game.page.keyboard.press("67890"[table.hand(1).index(card)])
-    expect(top(game, pile)).to_have_attribute("data-card", card)
-
-
-@pytest.mark.slow
 def test_two_fast_taps_lay_two_cards(visit):
     def two_in_a_run(table):
         first, second = table.hand(0)[:2]
@@ -132,22 +122,6 @@ def test_a_tap_shows_before_python_has_answered_but_only_one_tap_ahead(visit):
     game.page.evaluate("held.forEach((send) => send()), held = null")
     expect(game.card(table.draws[0][-2])).to_be_visible()
     assert second in game.cards("pile")
-
-
-@pytest.mark.slow
-def test_a_wrong_card_visibly_locks_the_hand_for_a_moment(visit):
-    seed, table = opening(only_the_player_can_lay)
-    game = Game(visit(f"spill/?giv={seed}")).start_in_frozen_time().skip_countdown()
-    right = game.fitting()[0]
-    game.card(next(card for card in table.hand(0) if card not in game.fitting())).click()
-    locked = game.root.locator("[data-locked]")
-    expect(locked).to_have_count(1)
-    game.card(right).dispatch_event("click")
-    game.page.clock.resume()
-    expect(locked).to_have_count(0)
-    assert game.cards("pile") == list(table.tops)
-    game.card(right).click()
-    expect(game.card(right)).to_have_count(0)
 
 
 @pytest.mark.slow

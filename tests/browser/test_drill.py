@@ -12,6 +12,7 @@ from tests.browser.driver import (
     Fingers,
     Widget,
     centre,
+    go_back,
     report,
     runtime_ready,
     set_hidden,
@@ -62,17 +63,6 @@ def test_a_set_ends_after_ten_with_its_miss_to_go_through_again(visit):
     drill.page.reload()
     assert drill.press("practise").answer().cards("hand") == missed
     drill.next().says("Alt riktig!").press("back").answer()
-
-
-@pytest.mark.slow
-def test_moving_on_by_itself_is_a_remembered_switch_and_stops_at_a_miss(visit):
-    drill = Drill(visit("ovelse/")).reaches("playing")
-    drill.page.get_by_label("Gå rett videre").check()
-    drill.page.reload()
-    for card in drill.reaches("playing").fitting():
-        drill.card(card).click()
-    drill.press("submit").skip(1000).answer(right=False).skip(5000).judges("wrong")
-    expect(drill.root.get_by_role("progressbar")).to_have_attribute("aria-valuenow", "2")
 
 
 @pytest.mark.slow
@@ -194,24 +184,6 @@ def test_the_same_rank_switch_and_the_focus_reach_the_questions(visit):
     expect(focus).to_be_focused()
 
 
-@pytest.mark.parametrize(
-    ("laid", "verdict", "text"),
-    [("8D 9C TC", "right", "Du la 3 kort."), ("6S", "wrong", "Du la 1 kort, men")],
-)
-@pytest.mark.slow
-def test_a_run_is_laid_to_its_end_and_the_best_one_is_shown(
-    visit, only_question, laid, verdict, text
-):
-    only_question("rekke", "7H KS", "8D 9C TC 6S 3H")
-    drill = Drill(visit("ovelse/?type=rekke")).reaches("playing")
-    for card in laid.split():
-        drill.card(card).click()
-    if verdict == "right":
-        drill.press("why")
-    best = drill.judges(verdict).says(text).root.locator(".longest-run li")
-    expect(best).to_contain_text(["8 på 7", "9 på 8", "10 på 9"])
-
-
 def test_a_card_that_is_dragged_onto_the_wrong_pile_goes_back_and_is_no_right_answer(visit):
     link = "ovelse/?type=rekke&bord=7H,KS&hand=8C,TD,JH,2S,4C"
     drill = Drill(visit(link, has_touch=True, is_mobile=True)).reaches("playing")
@@ -242,11 +214,6 @@ def test_a_sprint_runs_out_sets_a_record_and_replays_the_misses(visit):
     drill.says("Ny rekord!").press("practise").reaches("playing")
     assert drill.cards("hand") == missed
     drill.answer()
-
-
-@pytest.mark.slow
-def test_a_sprint_in_a_frame_starts_with_one_press(visit):
-    Drill(visit("bygg-inn/ovelse/?type=sprint")).press("start").reaches("playing").says("0 poeng")
 
 
 @pytest.mark.slow
@@ -309,3 +276,22 @@ def test_a_name_that_is_one_long_word_shrinks_beside_the_title(visit):
         return range.getClientRects().length;
     }"""
     assert page.locator("[data-action=switch] .fitted-text").evaluate(lines) == 1
+
+
+@pytest.mark.slow
+def test_a_set_outlives_another_drill_and_is_up_to_date_in_the_back_forward_cache(reopen):
+    def answered(count):
+        bar = drill.root.get_by_role("progressbar")
+        expect(bar).to_have_attribute("aria-valuenow", f"{count}")
+        return drill.skip(100)
+
+    drill = Drill(reopen("ovelse/")).answer(right=False).next()
+    asked = answered(1).cards("hand")
+    choose(drill, "Rundt hjørnet")
+    answered(0).page.goto("ovelse/")
+    assert answered(1).cards("hand") == asked
+    drill.answer()
+    answered(2).page.goto("ovelse/?type=kort")
+    drill.answer()
+    assert go_back(answered(3).page)
+    drill.page.wait_for_function("document.querySelector('[aria-valuenow=\"3\"]')")

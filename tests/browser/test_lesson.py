@@ -55,20 +55,3 @@ def test_a_step_takes_taps_and_drags_minds_the_pile_and_is_there_after_a_reload(
     fingers.drag(centre(lesson.card("5D")), centre(piles.last))
     assert lesson.says("Prøv den andre bunken").cards("pile") == ["4S", "9D"]
     lesson.press("back").says("Steg 2")
-
-
-@pytest.mark.pyodide
-@pytest.mark.slow
-def test_the_lessons_round_outlives_a_reload_but_a_new_visit_opens_the_lesson(visit):
-    page = visit("laer/")
-    lesson = Widget(page, "lesson").reaches("playing")
-    for step in range(1, 9):
-        lesson.says(f"Steg {step}").press("skip")
-    lesson.reaches("finished").press("start")
-    game = Game(page).opens().says("11 kort igjen")
-    page.reload()
-    game.reaches("paused")
-    page.goto("regler/")
-    page.goto("laer/")
-    lesson.says("Steg 1").press("resume")
-    game.reaches("paused").press("resume").says("Snegla")

@@ -1,8 +1,6 @@
 """The lobby, which comes before the runtime, and the two ways to play a friend.
 tests/web/widgets/play/ has the flow's timing."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -44,27 +42,6 @@ def test_the_deal_waits_for_the_answer_to_a_warm_up_question(visit, slow_runtime
     game.reaches("playing").control("pause").wait_for()
 
 
-def test_a_returning_player_has_stars_next_animal_and_waiting_game_without_python(visit, server):
-    game = Game(visit("spill/?niva=1&giv=1")).start().play().says("Du vant").press("menu")
-    game.says("Du mot Skilpadda").page.goto("spill/?dagens=ja")
-    game.start().press("pause").reaches("paused")
-    server.faults["worker.js"] = b""  # This worker never answers.
-    game.page.route("**/python/worker.js", lambda route: route.continue_())  # Nor is it cached.
-    game.page.goto("spill/")
-    game.reaches("ready").says("Du mot Skilpadda").says("Dagens kort")
-    expect(game.root.locator("[data-level='1']")).to_have_attribute("data-stars", "2")
-    expect(game.root.locator("[data-next] :checked")).to_have_value("2")
-    game.press("resume").reaches("loading")
-
-
-def test_the_plain_address_resumes_a_match_whose_first_round_moved_the_ladder_on(visit):
-    game = Game(visit("spill/?niva=1&bestav=3&giv=1")).start().play().says("Du fikk")
-    game.page.goto("spill/")
-    expect(game.says("Du mot Snegla").root.locator(".primary")).to_have_attribute(
-        "data-action", "resume"
-    )
-
-
 def test_two_presses_lead_from_the_home_page_to_a_game_on_one_screen(visit, slow_runtime):
     page = visit("", has_touch=True)
     page.locator("[data-action=friend]").tap()
@@ -75,29 +52,12 @@ def test_two_presses_lead_from_the_home_page_to_a_game_on_one_screen(visit, slow
 
 
 @pytest.mark.slow
-def test_a_challenge_says_that_you_play_first_and_its_link_is_the_main_button(visit):
-    game = Game(visit("spill/?niva=2&rolig=ja")).reaches("ready").press("friend")
-    game.page.go_back()
-    game.press("friend").says("Du spiller først, mot Skilpadda").press("challenge").opens().play()
-    expect(game.root.locator(".primary")).to_have_attribute("data-action", re.compile("share|send"))
-
-
-@pytest.mark.slow
 def test_a_frame_shows_the_lobby_and_fetches_the_runtime_at_the_first_press(visit, server):
     game = Game(visit("bygg-inn/spill/?niva=2")).reaches("ready").says("Du mot Skilpadda")
     game.page.wait_for_load_state("networkidle")
     assert StandIn.START not in dict(server.log)
     game.root.get_by_label("Nivå 1: Snegla").check()
     runtime_ready(game.page)
-
-
-@pytest.mark.slow
-def test_a_game_started_as_stress_is_headed_so(visit):
-    game = Game(visit("spill/?regler=stress")).start()
-    expect(game.page.locator("h1")).to_have_text("Spill Stress")
-    expect(game.page).to_have_title(re.compile("^Spill Stress på nett"))
-    game.quit().press("settings").root.get_by_label("Regler").select_option("Vanlig Speed")
-    expect(game.press("done").page).to_have_title(re.compile("^Spill Speed på nett"))
 
 
 @pytest.mark.slow

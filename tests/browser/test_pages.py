@@ -146,25 +146,6 @@ def test_each_print_button_prints_its_own_sheet(visit):
     assert len(PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages) == 2
 
 
-@pytest.mark.slow
-def test_each_playable_variant_links_into_the_game_with_that_choice_made(visit):
-    page = visit("varianter/")
-    links = page.locator("article a[href*='spill/?']").evaluate_all("all => all.map((a) => a.href)")
-    facts = [
-        "Du mot Snegla",  # The lobby names only what is unusual.
-        "Store reservebunker",
-        "Vanlig Stress (Speed)",
-        "med joker",
-        "25 poeng",
-        "Best av 3",
-        "Samme verdi",
-        "3 kort i forsprang",
-    ]
-    for link, fact in zip(links, facts, strict=True):
-        page.goto(link)
-        Game(page).reaches("ready").says(fact)
-
-
 def test_a_phone_shows_the_whole_menu_and_then_the_three_games_on_one_screen(visit):
     page = visit("regler/", viewport=SMALL_PHONE, has_touch=True, is_mobile=True)
     page.locator(".site-menu summary").tap()

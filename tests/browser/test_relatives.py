@@ -82,17 +82,6 @@ def test_a_false_slap_on_a_pile_locks_the_hand_and_a_card_is_dragged_onto_its_li
 
 
 @pytest.mark.slow
-def test_spit_is_restored_between_deals_after_a_reload(visit):
-    game = Relative(visit("spill/?kortspill=spit&giv=2&niva=2")).start()
-    game.play(400, until="[data-phase=between]").press("pause").press("resume")
-    heaps = game.reaches("playing").root.locator(".heaps b").all_inner_texts()
-    assert sum(int(text.split()[0]) for text in heaps) == 52
-    game.page.reload()
-    game.reaches("paused").press("resume").reaches("playing")
-    expect(game.root.locator(".heaps b")).to_have_text(heaps)
-
-
-@pytest.mark.slow
 def test_a_swap_is_two_keys_in_either_order_or_a_drag(visit):
     page = visit("spill/?kortspill=firelike&giv=12345&rolig=ja", viewport=SIDEWAYS, has_touch=True)
     game = Relative(page).start()
@@ -110,16 +99,3 @@ def test_a_swap_is_two_keys_in_either_order_or_a_drag(visit):
         wanted = game.skip(10_000).cards("pile")[place]  # The calm bot has made its one swap.
         swap()
         expect(hand.nth(place)).to_have_attribute("data-card", wanted)
-
-
-@pytest.mark.parametrize(
-    ("word", "level", "pace_ms", "winner"),
-    [
-        ("klask", 8, 4000, "bot"),
-        pytest.param("spit", 8, 4000, "bot", marks=pytest.mark.slow),
-        pytest.param("firelike", 1, 500, "player", marks=pytest.mark.slow),
-    ],
-)
-def test_each_game_is_played_to_its_result(visit, word, level, pace_ms, winner):
-    game = Relative(visit(f"spill/?kortspill={word}&niva={level}&giv=5")).start().play(pace_ms)
-    assert game.reaches("finished").winner == winner

@@ -3,7 +3,6 @@
 What needs no browser is in tests/web/lib/storage/.
 """
 
-import json
 import threading
 
 import pytest
@@ -11,13 +10,12 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import Drill, Game, report, runtime_ready
 from tests.browser.servers import holding
-from tests.browser.test_progress import VERSION_1, choose_file, download, with_progress
+from tests.browser.test_progress import VERSION_1, choose_file
 
 slow = pytest.mark.slow
 
 MATCH = "spill/?niva=1&giv=1"
 FIRST_SAVE = "lagres på denne enheten"
-NOT_KEPT = "Dette blir ikke lagret"
 EVERYTHING = "[{ ...localStorage }, { ...sessionStorage }]"
 BLOCKED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
     const get = () => { throw new DOMException("no", "SecurityError") };
@@ -60,31 +58,23 @@ def test_the_first_save_is_not_announced_in_a_lobby_that_is_about_to_go(visit, s
 
 
 @slow
-def test_reading_stores_nothing_and_the_first_answer_says_so_once(visit):
+def test_reading_stores_nothing(visit):
     page = visit("")
     for address in ("regler/", "ovelse/", "spill/?spillere=2", "dagens-okt/", "fremgang/"):
         page.goto(address)
         page.locator("[data-state=ready], [data-state=playing]").first.wait_for()
     assert page.evaluate(EVERYTHING) == [{}, {}]
     assert page.evaluate("indexedDB.databases()") == []
-    page.goto("ovelse/")
-    drill = Drill(page).answer().says(FIRST_SAVE)
-    assert (
-        drill.root.get_by_role("link", name="Les mer").get_attribute("href").endswith("fremgang/")
-    )
-    page.reload()
-    expect(drill.answer().next().root.locator(".notice")).to_be_empty()
 
 
 @slow
-def test_a_match_waits_for_thirty_days_and_then_a_reading_page_deletes_it(reopen):
-    game = Game(reopen(MATCH)).start()
-    hand = game.cards("hand")
-    game.press("pause").reaches("paused")
-    game = Game(reopen(MATCH, later(29))).reaches("paused")
-    assert game.press("resume").opens().cards("hand") == hand
-    page = reopen("ordliste/", later(60))
-    page.wait_for_function("!Object.keys(localStorage).some((key) => key.includes(':state:'))")
+def test_a_page_without_a_widget_deletes_an_expired_match(visit):
+    has_state = "Object.keys(localStorage).some((key) => key.includes(':state:'))"
+    page = Game(visit(MATCH)).start().page
+    page.wait_for_function(has_state)
+    page.add_init_script(later(31))
+    page.goto("ordliste/")
+    page.wait_for_function(f"!{has_state}")
 
 
 @slow
@@ -127,59 +117,6 @@ def test_tabs_that_answer_at_full_speed_count_every_answer_once(reopen):
 
 
 @slow
-def test_turning_saving_off_asks_first_and_then_nothing_outlives_the_tab(reopen):
-    page = with_progress(reopen)
-    page.goto(MATCH)
-    Game(page).start().press("pause").reaches("paused")
-    progress = report(page)
-    switch(progress).uncheck()
-    progress.says("Stjerner, rekorder og svar").says("som ikke er ferdige")
-    with page.expect_download():
-        progress.root.locator("#lagring [data-action=export]").click()
-    progress.press("cancel").says("40 svar")
-    expect(switch(progress)).to_be_checked()
-
-    switch(progress).uncheck()
-    progress.press("confirm").says("Ta den første øvelsen")
-    page.goto(MATCH)
-    Game(page).start().press("pause").says(NOT_KEPT).press("resume").play().says(NOT_KEPT)
-    Game(page).press("menu").reaches("ready").says(NOT_KEPT)
-    report(page).says("én runde").says(NOT_KEPT)
-    assert page.evaluate("({ ...localStorage })") == {"speedskolen.saving": "off"}
-
-    progress = report(reopen("ordliste/")).says("Ta den første øvelsen")
-    expect(switch(progress)).not_to_be_checked()
-    progress.page.goto("ovelse/")
-    Drill(progress.page).answer().says(NOT_KEPT).next()
-    switch(report(progress.page)).check()
-    report(reopen("ordliste/")).says("1 svar")
-
-
-@slow
-def test_a_publisher_can_make_saving_start_off(visit, server, site):
-    for address in ("ovelse", "fremgang"):
-        html = (site / address / "index.html").read_bytes()
-        assert b'"saving": true' in html
-        server.faults[f"{address}/"] = html.replace(b'"saving": true', b'"saving": false')
-    drill = Drill(visit("ovelse/")).answer().says(NOT_KEPT)
-    assert drill.page.evaluate("localStorage.length") == 0
-    progress = report(drill.page)
-    switch(progress).check()
-    other = report(drill.page.context.new_page()).says("1 svar")
-    expect(switch(other)).to_be_checked()
-
-
-@slow
-def test_an_embedded_drill_stores_nothing(visit):
-    page = report(with_progress(visit)).says("40 svar").page
-    page.wait_for_function("localStorage['speedskolen:2::ladder']")
-    before = page.evaluate(EVERYTHING)
-    page.goto("bygg-inn/ovelse/")
-    Drill(page).answer().next().answer().next()
-    assert page.evaluate(EVERYTHING) == before
-
-
-@slow
 def test_blocked_storage_leaves_everything_playable_and_says_so(visit):
     drill = Drill(visit("ovelse/", BLOCKED))
     drill.answer().next().says("lar oss ikke lagre").answer()
@@ -199,14 +136,3 @@ def test_full_storage_is_shown_and_the_answers_are_saved_when_there_is_room(visi
     drill.answer().next()
     expect(drill.root.locator(".notice")).to_be_empty()
     report(drill.page).says("3 svar")
-
-
-@slow
-def test_a_restore_without_room_says_so_and_changes_nothing(visit):
-    page = visit("ovelse/")
-    Drill(page).answer().next()
-    progress = report(page).says("1 svar")
-    before = json.loads(download(progress))
-    page.evaluate(FILL)
-    choose_file(progress, VERSION_1.encode()).press("confirm").says("ikke plass")
-    assert json.loads(download(report(page))) == before

@@ -57,7 +57,7 @@ def test_canonical_links_the_preview_and_the_sitemap_use_the_site_address(site):
 
 @pytest.mark.slow
 def test_without_an_address_the_build_says_so_and_the_options_reach_the_footer(
-    site, tmp_path, monkeypatch, caplog
+    site, tmp_path, monkeypatch, caplog, same_assets
 ):
     monkeypatch.setenv("SPEEDSKOLEN_PUBLISHER", "Kort <og> godt")
     monkeypatch.setenv("SPEEDSKOLEN_CONTACT", "feil@kort.example")
@@ -87,7 +87,7 @@ def test_without_an_address_the_build_says_so_and_the_options_reach_the_footer(
     ],
 )
 @pytest.mark.slow
-def test_a_broken_link_anchor_number_or_example_fails_the_build(tmp_path, text):
+def test_a_broken_link_anchor_number_or_example_fails_the_build(tmp_path, text, same_assets):
     with (copy_of_project(tmp_path) / "docs" / "tips.md").open("a") as page:
         page.write(f"\n{text}\n")
     with pytest.raises(BuildError, match="did not build"):

@@ -214,7 +214,9 @@ def test_a_page_has_a_date_only_when_git_knows_its_last_change(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_repository_gives_a_date_and_a_way_to_report_but_is_asked_nothing(site, tmp_path):
+def test_a_repository_gives_a_date_and_a_way_to_report_but_is_asked_nothing(
+    site, tmp_path, same_assets
+):
     with (copy_of_project(tmp_path) / "mkdocs.yml").open("a") as settings:
         settings.write("repo_url: https://github.com/kari/speed.git\n")
     git(tmp_path, "init", "-q")

@@ -41,11 +41,11 @@ def licences_text() -> bytes:
 
 def _material_notices() -> dict[str, str]:
     icons = files("material") / "templates" / ".icons"
-    [licence] = [
-        file for file in distribution("mkdocs-material").files or [] if file.match("licenses/*")
-    ]
+    licence = distribution("mkdocs-material").read_text("licenses/LICENSE")
+    if licence is None:
+        raise BuildError("The installed mkdocs-material has no licence file.")
     return {
-        "Material for MkDocs": licence.read_text("utf-8"),
+        "Material for MkDocs": licence,
         **{name: (icons / path).read_text("utf-8") for name, path in _ICON_LICENCES.items()},
     }
 

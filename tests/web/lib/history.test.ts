@@ -2,41 +2,19 @@
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ScreenHistory } from "../../../trainer/web/lib/history.ts";
+import { SimulatedHistory } from "../simulation/history.ts";
 
-/** A browser's history, in which moving takes a moment, as it does in a real one. */
-class FakeHistory {
-  entries: unknown[] = [null];
-  index = 0;
-  onPopState = () => {};
-
-  get state() {
-    return this.entries[this.index];
-  }
-  pushState(state: unknown) {
-    this.index += 1;
-    this.entries.splice(this.index, Infinity, structuredClone(state));
-  }
-  replaceState(state: unknown) {
-    this.entries[this.index] = structuredClone(state);
-  }
-  go(steps: number) {
-    setTimeout(() => {
-      this.index += steps;
-      this.onPopState();
-    }, 10);
-  }
-}
-
-let browser: FakeHistory;
+let browser: SimulatedHistory;
+let onPopState: () => void;
 let directions: string[];
 
 beforeEach(() => {
   vi.useFakeTimers();
-  browser = new FakeHistory();
+  browser = new SimulatedHistory({ onPopState: () => onPopState() });
   directions = [];
   vi.stubGlobal("history", browser);
   vi.stubGlobal("addEventListener", (_: string, listener: () => void) => {
-    browser.onPopState = listener;
+    onPopState = listener;
   });
 });
 
@@ -106,7 +84,7 @@ test("a link to a heading leaves the screen as it is, and so does Back from ther
   const screens = loadPage();
   screens.go(["match"]);
   browser.pushState(null);
-  browser.onPopState();
+  onPopState();
   press("back");
   expect([screens.path, directions]).toEqual([["match"], []]);
 });
@@ -120,5 +98,5 @@ test("a frame leaves the history of the page around it alone", () => {
   const screens = loadPage(true);
   screens.go(["match"]);
   screens.replace(["solo"]);
-  expect([screens.path, browser.entries]).toEqual([["solo"], [null]]);
+  expect([screens.path, browser.entries.length, browser.state]).toEqual([["solo"], 1, null]);
 });

@@ -1,34 +1,13 @@
-// The devices in tests/devices/ were recorded in Chromium from the released code.
-// tests/browser/test_old_data.py opens the same devices with the real pages and Python.
+// old-devices.integration.test.ts opens the same devices with the real pages and Python.
 
-import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { answer, Device, type Items, type Page } from "../browser.ts";
+import { putBack, putDatabase, type Recording, recording } from "../../../simulation/recordings.ts";
+import { answer, Device, type Page } from "../browser.ts";
 
-interface Recording {
-  now?: number;
-  database: Items | null;
-  localStorage: Items;
-  sessionStorage?: Items;
-}
-
-const recording = (name: string): Recording =>
-  JSON.parse(readFileSync(new URL(`../../../../devices/${name}.json`, import.meta.url), "utf8"));
-
-async function deviceWith({ now, database, localStorage }: Recording) {
-  const device = Object.assign(new Device(), { disk: { ...localStorage } });
-  device.now = now ?? device.now;
-  if (database) await putDatabase(device, database);
+async function deviceWith(old: Recording) {
+  const device = new Device();
+  await putBack(device, old);
   return device;
-}
-
-function putDatabase(device: Device, database: Items) {
-  const request = device.indexedDB.open("speedskolen");
-  request.onupgradeneeded = () => {
-    const table = request.result.createObjectStore("speedskolen");
-    for (const [key, text] of Object.entries(database)) table.put(text, key);
-  };
-  return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
 }
 
 async function opened(name: string, options = {}) {

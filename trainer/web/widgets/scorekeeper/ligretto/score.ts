@@ -70,7 +70,7 @@ function scoreTable(sheet: ScoreSheet) {
   ]);
   const list = table(LIGRETTO_TEXT.columns, cells);
   for (const [index, { present }] of rows.entries())
-    set(list.tBodies[0].rows[index], { "data-away": !present });
+    set(list.querySelectorAll("tbody > tr")[index], { "data-away": !present });
   return list;
 }
 

@@ -30,7 +30,7 @@ export function standingsTable(sheet: ScoreSheet, names: string[]) {
     String(played),
   ]);
   const list = table(STANDINGS_TEXT.columns, cells);
-  for (const [index, row] of [...list.tBodies[0].rows].entries()) {
+  for (const [index, row] of [...list.querySelectorAll("tbody > tr")].entries()) {
     const { present, place, wins } = rows[index];
     const title = !present && STANDINGS_TEXT.gone;
     set(row, { "data-leader": wins > 0 && place === 1, "data-away": !present, title });

@@ -80,8 +80,8 @@ function headStarts({ most_head_start: most }: Py.SpeedOptions, names: string[])
 }
 
 function select(name: string, options: Option[], chosen: string | number) {
-  const elements = options.map(([value, label]) =>
-    html("option", { value, selected: `${value}` === `${chosen}` }, label),
-  );
-  return html("select", { name }, ...elements);
+  const optionElements = options.map(([value, label]) => html("option", { value }, label));
+  const element = html("select", { name }, ...optionElements);
+  element.value = `${chosen}`;
+  return element;
 }
