@@ -77,7 +77,7 @@ def test_the_board_fits_every_frame(visit, link):
         page.locator(".who .name").evaluate_all(
             """(all, long) => all.forEach((name) => {
                 name.textContent = long;
-                name.style.setProperty("--letters", 11);
+                name.style.setProperty("--widest-line", 7.7);
             })""",
             LONG_NAME,
         )

@@ -131,7 +131,7 @@ def test_a_tabs_answer_is_saved_late_and_progress_goes_out_to_a_file_and_in_from
     wait_for(driver, REPORT, "1 svar")
     assert driver.execute_script("return Object.keys(localStorage)") == ["speedskolen.saving"]
     press_switch(driver)
-    wait_for(driver, ".report > .lead:first-child")
+    wait_for(driver, ".report > .headline:first-child")
     assert driver.execute_script("return sessionStorage.length") == 0
 
     # WebKit's driver cannot name a folder for downloads, so the file is read from its link.

@@ -47,7 +47,7 @@ def test_the_report_is_up_to_date_when_it_comes_from_the_back_forward_cache(reop
     page.goto("ovelse/")
     Drill(page).answer()
     assert go_back(page)
-    page.wait_for_function("document.querySelector('.lead').textContent.includes('41 svar')")
+    page.wait_for_function("document.querySelector('.headline').textContent.includes('41 svar')")
 
 
 @pytest.mark.slow
@@ -89,7 +89,7 @@ def test_answers_from_before_the_runtime_count_and_only_once(visit, slow_runtime
 def test_the_page_shows_the_ring_the_days_the_records_and_a_next_step(visit):
     weak_ace = VERSION_1.replace('"KA":[8,717', '"KA":[8,0').replace('"2A":[6,833', '"2A":[6,0')
     progress = report(with_progress(visit, weak_ace)).says("40 svar").says("88").says("4 Ekornet")
-    expect(progress.root.locator(".lead .primary")).to_have_text("Ta dagens økt")
+    expect(progress.root.locator(".headline .primary")).to_have_text("Ta dagens økt")
     expect(progress.root.locator(".ring")).to_be_hidden()
     unfold(progress, "Kort for kort")
     expect(progress.root.locator(".ring circle")).to_have_count(13)

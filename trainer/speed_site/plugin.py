@@ -121,14 +121,15 @@ class SpeedPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
     def on_page_context(
         self, context: Any, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
-        context["speed"] = self._template_values(page.content or "", context["base_url"])
+        is_framed = page.meta.get("template") == "embed.html"
+        context["speed"] = self._template_values(page.content or "", context["base_url"], is_framed)
 
     def on_template_context(
         self, context: Any, /, *, template_name: str, config: MkDocsConfig
     ) -> None:
         context["speed"] = self._template_values("", context["base_url"])
 
-    def _template_values(self, html: str, base_url: str) -> dict[str, Any]:
+    def _template_values(self, html: str, base_url: str, is_framed: bool = False) -> dict[str, Any]:
         """The scripts, styles and card faces that a page with this content needs."""
         assets, bundle, widgets = self._assets, self._assets.bundle, pages.widgets(html)
         sources = bundle.sources_of(widgets)
@@ -143,6 +144,7 @@ class SpeedPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
             "modules": bundle.modules(widgets),
             "load_guard": bundle.load_guard,
             "early_start": bundle.early_start if {"game", "daily"} & set(widgets) else None,
+            "preloads_worker": not is_framed,  # A frame fetches no runtime before a press.
             "preloads": pages.preloads(html),
         }
 

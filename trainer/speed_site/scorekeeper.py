@@ -85,7 +85,7 @@ class ScorekeeperParams(TypedDict):
 class SoloData(TypedDict):
     steps: list[str]
     fastest_ms: int
-    """A shorter time is a slip of the finger, and no record."""
+    """A shorter time is a slip of the finger, and never a best time."""
 
 
 class LigrettoData(TypedDict):

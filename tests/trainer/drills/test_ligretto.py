@@ -30,7 +30,8 @@ def test_each_card_gets_its_own_reason(card, text):
 
 def test_a_missed_card_is_named_before_a_right_one():
     notes = question(TOPS, ["R7", "B3", "G8"])["notes"]
-    said = [n["lead"] + n["text"] for n in notes if (n["when"] == "R7") == n["given"] and n["text"]]
+    shown = [n for n in notes if n["only_if"] in ("", "R7") and n["unless"] != "R7"]
+    said = [n["bold_start"] + n["text"] for n in shown if n["text"]]
     assert said == ["Du overså at blå 3 passer på blå 2.", "Rød 7 passer på rød 6."]
 
 

@@ -11,9 +11,9 @@ def position(drill, tops, hand, other=""):
 def notes_shown(asked, answer):
     """The notes that the page picks for this answer."""
     return [
-        (note["card"], note["mark"], note["where"], note["lead"] + note["text"])
+        (note["card"], note["mark"], note["where"], note["bold_start"] + note["text"])
         for note in question(asked)["notes"]
-        if (note["when"] in answer.split()) == note["given"]
+        if note["only_if"] in ("", *answer.split()) and note["unless"] not in answer.split()
     ]
 
 

@@ -171,4 +171,4 @@ def test_a_sprints_score_is_given_as_an_animal(score, text):
 def test_a_record_is_judged_against_all_sprints_that_are_counted_by_then(earlier, score, note):
     sprints = [saved_entry(sprint_entry(each, 9)) for each in (*earlier, score)]
     progress = stored.dump(progress_after(*sprints))
-    assert FakePage().call("sprint_record", progress=progress, score=score) == note
+    assert FakePage().call("sprint_high_score", progress=progress, score=score) == note

@@ -226,7 +226,7 @@ def test_a_low_level_remembers_fewer_piles(level, piles):
     for pile in range(6):
         table = table.after(Action(1, "take", place=pile), None)
         strategy.plan(table.view(1), True)
-    assert len(strategy._seen) == piles
+    assert len(strategy._remembered) == piles
 
 
 @pytest.mark.parametrize("table", [ALIKE, rows(spit, "5H 9S|3C KC", "4D|JC")], ids=["slap", "spit"])

@@ -4,12 +4,19 @@ A number card is its paper and two paths, whatever its rank, so that a slow phon
 """
 
 import re
-from itertools import cycle
 
 from speed_engine.cards import DECK, JOKERS, Card
 from speed_site.figures.artwork import drawing, pen, sprite_file
 from speed_site.figures.cards import BACK, BLACK, RANKS, RED, SUITS
+from speed_site.figures.paths import placed, turned_half
 
+_WIDTH, _HEIGHT = 100, 140
+"""A card's box. Every position and size in this file is in its units, from the top left."""
+_SUIT_SIZE, _SUIT_CENTRE = 100, (50, 50)
+"""As the outlines in `SUITS` are drawn."""
+_RANK_CENTRE = (20, 28)
+"""As the outlines in `RANKS` are drawn."""
+_CORNER_RANK_SCALE = 0.33
 _BLUE, _GREEN = "#2f5fa8", "#1f7a58"
 _PAPER = (
     '<rect x="1" y="1" width="98" height="138" rx="10" fill="var(--paper,#fffdf8)" stroke="#0004"/>'
@@ -34,6 +41,7 @@ _PIPS = {
     "T": ((25, 55, 85, 115), (40, 100)),
 }
 _COURT_PARTS = dict(re.findall(r'<g id="(.+?)">(.+?)</g>', drawing("courts")))
+"""The shapes in each group of the drawing, by the group's id."""
 _COURTS = {
     # Robe, hair and skin.
     "KS": (_BLUE, "#e4e4e0", "#fbd9b5"),
@@ -61,61 +69,58 @@ def real_deck() -> bytes:
     return sprite_file([drawing("deck"), *symbols])
 
 
-def _corner(card: Card, turned: bool = False) -> tuple[str, str]:
+def _corner(card: Card, upside_down: bool = False) -> tuple[str, str]:
     """The two paths in a card's corner: the rank, and the small suit under it."""
     rank, suit = card[0], card[1]
-    x, side = (87, -1) if turned else (13, 1)
-    return (
-        _outline(_RANKS[rank], (20, 28), x, 70 - 52 * side, 0.33 * side),
-        _pip(suit, x, 70 - 32.5 * side, 12),
-    )
+    rank_at, suit_at = ((87, 122), (87, 102.5)) if upside_down else ((13, 18), (13, 37.5))
+    scale = -_CORNER_RANK_SCALE if upside_down else _CORNER_RANK_SCALE
+    return placed(_RANKS[rank], _RANK_CENTRE, rank_at, scale), _pip(suit, *suit_at, size=12)
 
 
 def face(card: Card) -> str:
     """The shapes of a card's face. Only the ace of spades needs the rest of the sprite file."""
-    rank, suit = card[0], card[1]
-    ink = RED if suit in "HD" else BLACK
+    ink = RED if card[1] in "HD" else BLACK
     top_rank, top_suit = _corner(card)
-    bottom_rank, bottom_suit = _corner(card, turned=True)
-    ranks, suits = top_rank + bottom_rank, top_suit + bottom_suit
-    under = over = ""
-    if card in _COURTS:
-        under, pips = _court(card), _pip(suit, 79, 23, 19) + _pip(suit, 21, 117, 19)
-    elif card == "AS":
-        over, pips = '<use href="#ace-ornament"/>', _pip(suit, 50, 67, 64)
-    else:
-        sides, middle = _PIPS[rank]
-        places = [(x, y) for x in (33, 67) for y in sides] + [(50, y) for y in middle]
-        pips = "".join(_pip(suit, x, y, 34 if rank == "A" else 20) for x, y in places)
-    return (
-        f'{_PAPER}{under}<path d="{suits}{pips}" fill="{ink}"/><path d="{ranks}" fill="none" '
-        f'stroke="{ink}" stroke-width="3.3" stroke-linecap="round" stroke-linejoin="round"/>{over}'
+    bottom_rank, bottom_suit = _corner(card, upside_down=True)
+    portrait = _court(card) if card in _COURTS else ""
+    suits = f'<path d="{top_suit}{bottom_suit}{_large_pips(card)}" fill="{ink}"/>'
+    ranks = (
+        f'<path d="{top_rank}{bottom_rank}" fill="none" stroke="{ink}" stroke-width="3.3" '
+        'stroke-linecap="round" stroke-linejoin="round"/>'
     )
+    ornament = '<use href="#ace-ornament"/>' if card == "AS" else ""
+    return _PAPER + portrait + suits + ranks + ornament
+
+
+def _large_pips(card: Card) -> str:
+    """The path of all suit symbols but those in the corners."""
+    rank, suit = card[0], card[1]
+    if card in _COURTS:
+        return _pip(suit, 79, 23, size=19) + _pip(suit, 21, 117, size=19)
+    if card == "AS":
+        return _pip(suit, 50, 67, size=64)
+    side_heights, middle_heights = _PIPS[rank]
+    centres = [(x, y) for x in (33, 67) for y in side_heights] + [(50, y) for y in middle_heights]
+    return "".join(_pip(suit, x, y, size=34 if rank == "A" else 20) for x, y in centres)
 
 
 def _court(card: Card) -> str:
-    """A court card's picture. Each path draws both halves, as fewer elements paint faster."""
+    """A court card's picture, from the upper halves that are drawn in art/courts.svg."""
     robe, hair, skin = _COURTS[card]
     head, hand = (
         _COURT_PARTS[f"court-{name}"].replace("<path ", f'<path fill="{skin}" ')
         for name in ("face", "hand")
     )
-    half = _COURT_PARTS[f"{card[0]}-behind"] + head + _COURT_PARTS[f"{card[0]}-front"] + hand
-    both = re.sub(r'(?<= d=")[^"]+', lambda path: path[0] + _turned(path[0]), half)
+    upper = _COURT_PARTS[f"{card[0]}-behind"] + head + _COURT_PARTS[f"{card[0]}-front"] + hand
+    figure = _with_lower_half(upper).replace("currentColor", hair)
     frame, belt = _COURT_PARTS["court-frame"], _COURT_PARTS["court-belt"]
-    return f'<g fill="{robe}" {pen(1.2)}>{frame}{both.replace("currentColor", hair)}{belt}</g>'
+    return f'<g fill="{robe}" {pen(1.2)}>{frame}{figure}{belt}</g>'
 
 
-def _turned(path: str) -> str:
-    """The path rotated half a turn about the middle of the card."""
-    steps = []
-    for command, numbers in re.findall(r"([A-Za-z])([^A-Za-z]*)", path):
-        # An absolute coordinate is subtracted from the card's size, and a relative one is negated.
-        absolute_sides = {"H": (100,), "V": (140,)}.get(command, (100, 140))
-        sides = (0,) if command.islower() else absolute_sides
-        values = zip(cycle(sides), re.findall(r"-?\d*\.?\d+", numbers))
-        steps.append(command + " ".join(f"{side - float(value):g}" for side, value in values))
-    return "".join(steps)
+def _with_lower_half(shapes: str) -> str:
+    """Make each path draw its own turned copy too, since fewer elements are painted faster."""
+    path_text = r'(?<= d=")[^"]+'
+    return re.sub(path_text, lambda path: path[0] + turned_half(path[0], _WIDTH, _HEIGHT), shapes)
 
 
 def _joker(ink: str) -> str:
@@ -130,6 +135,7 @@ def _back() -> str:
     """A lattice in an 80×120 frame. Each line ends on the frame, since nothing can be clipped."""
     lattice = ""
     for step in range(10, 200, 10):
+        # The diagonals start along the frame's top edge, and then down its side.
         x, y = min(step, 80), max(step - 80, 0)
         length = min(x, 120 - y)
         lattice += f"M{10 + x} {10 + y}l-{length} {length}M{90 - x} {10 + y}l{length} {length}"
@@ -143,24 +149,6 @@ def _back() -> str:
 
 def _pip(suit: str, x: float, y: float, size: float) -> str:
     """A suit symbol centred on (x, y). Pips on the lower half of the card are upside down."""
-    scale = size / 100 * (-1 if y > 70 else 1)
-    return _outline(SUITS[suit], (50, 50), x, y, scale)
-
-
-def _outline(path: str, centre: tuple[int, int], x: float, y: float, scale: float) -> str:
-    """The path scaled, with its centre at (x, y). Every point but the first is relative, so that
-    all copies of a shape share the same text, which gzip stores once."""
-    steps: list[str] = []
-    pen_at = (-x, -y)
-    for command, numbers in re.findall(r"([A-Z])([^A-Z]*)", path):
-        values = [int(number) for number in re.findall(r"-?\d+", numbers)]
-        points = [
-            (round((px - centre[0]) * scale, 1), round((py - centre[1]) * scale, 1))
-            for px, py in zip(values[::2], values[1::2], strict=True)
-        ]
-        moves = " ".join(
-            f"{round(px - pen_at[0], 1):g} {round(py - pen_at[1], 1):g}" for px, py in points
-        )
-        steps.append((command.lower() if steps else command) + moves.replace(" -", "-"))
-        pen_at = points[-1] if points else pen_at
-    return "".join(steps)
+    scale = size / _SUIT_SIZE
+    upside_down = y > _HEIGHT / 2
+    return placed(SUITS[suit], _SUIT_CENTRE, (x, y), -scale if upside_down else scale)

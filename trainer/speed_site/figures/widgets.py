@@ -36,7 +36,7 @@ def widget(name: str, place: str = "page", drill: str = DEFAULT_DRILL) -> str:
     """
     if place not in _PLACES or drill not in ALL_DRILLS:
         raise ValueError(f"no such place or drill: {place}, {drill}")
-    attributes = f'data-speed="{name}" data-place="{place}" data-state="loading"'
+    attributes = f'data-speed="{name}" data-placement="{place}" data-state="loading"'
     if name == "drill":
         attributes += f' data-link="{Param.DRILL}={drill}"'
     if data_file := _file_to_preload(name, place, drill):

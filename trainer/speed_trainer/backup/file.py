@@ -44,7 +44,7 @@ def _is_setting(name: str, value: object) -> bool:
 def _are_settings(settings: Settings) -> bool:
     for name, value in settings.items():
         if isinstance(value, str):
-            _SETTING_LENGTH.check(name + value)
+            _SETTING_LENGTH.enforce(name + value)
     return all(_is_setting(name, value) for name, value in settings.items())
 
 

@@ -113,19 +113,19 @@ def _comparable_name(player: Player) -> str:
     return (player.name or UNNAMED).casefold()
 
 
-def _stopwatch_record_ms(player: Player) -> int:
-    record = (player.settings or {}).get("soloMs")
-    return int(record) if isinstance(record, int | float) else 0
+def _best_stopwatch_ms(player: Player) -> int:
+    best_ms = (player.settings or {}).get("soloMs")
+    return int(best_ms) if isinstance(best_ms, int | float) else 0
 
 
 def _contents(player: Player) -> str:
     if not player.progress:
         return "Fremgang som vi ikke får lest."
-    return describe(player.progress, _stopwatch_record_ms(player))
+    return describe(player.progress, _best_stopwatch_ms(player))
 
 
 def _loss(replaced: Player) -> str:
-    if replaced.progress and replaced.progress.is_empty and not _stopwatch_record_ms(replaced):
+    if replaced.progress and replaced.progress.is_empty and not _best_stopwatch_ms(replaced):
         return ""
     return f"Erstatter det {replaced.name or 'du'} har her: {_contents(replaced)}"
 

@@ -35,11 +35,11 @@ class DrillCalls:
         """Rebuild the questions of a saved set, in this release's words."""
         return [asked_again(cards) for cards in questions]
 
-    def sprint_record(self, progress: str | None, score: int | None = None) -> str:
-        """The sentence about the player's record. Give the `score` of a finished sprint once its
-        entry has been counted into `progress`."""
+    def sprint_high_score(self, progress: str | None, score: int | None = None) -> str:
+        """The sentence about the player's high score. Give the `score` of a finished sprint once
+        its entry has been counted into `progress`."""
         summary = self._progress_cache.read(progress)
-        if score is not None and summary.is_sprint_record(score):
+        if score is not None and summary.is_new_high_score(score):
             return "Ny rekord!"
         return f"Rekorden din er {summary.best_sprint} poeng." if summary.sprints else ""
 

@@ -29,14 +29,16 @@ def linked_position(params: Params) -> Position | None:
 
 
 def _check_counts(position: Position) -> None:
-    def check(param: str, count: int, wanted: int, lead: str = "") -> None:
+    def check(param: str, count: int, wanted: int, preamble: str = "") -> None:
         if count != wanted:
-            raise InputError(f"{lead}«{param}» i lenken skal ha {wanted} kort, men har {count}.")
+            raise InputError(
+                f"{preamble}«{param}» i lenken skal ha {wanted} kort, men har {count}."
+            )
 
     check(Param.TOPS, len(position.tops), 2)
     if position.form is Form.PILE:
-        lead = f"Øvelsen «{DRILLS[position.drill].name}» har bare ett kort på hånden. "
-        check(Param.HAND, len(position.hand), 1, lead)
+        preamble = f"Øvelsen «{DRILLS[position.drill].name}» har bare ett kort på hånden. "
+        check(Param.HAND, len(position.hand), 1, preamble)
     else:
         check(Param.HAND, len(position.hand), HAND_SIZE)
 

@@ -21,16 +21,17 @@ class Reason(NamedTuple):
 
 
 class Note(TypedDict):
-    """The page shows a note if `(when in answer) == given`."""
+    """The page shows each note whose two conditions the player's answer meets."""
 
-    when: str
-    """A card or a choice."""
-    given: bool
+    only_if: str
+    """A card or a choice that the answer must have. Empty for any answer."""
+    unless: str
+    """A card that the answer must not have. Empty for any answer."""
     card: Card | None
     mark: Mark
     where: str
     """The word under the card, or empty."""
-    lead: str
+    bold_start: str
     """The words before `text`, which the page emphasises."""
     text: str
     """Empty where the mark on the card says enough."""
@@ -49,13 +50,13 @@ def pick_notes(reasons: Mapping[Card, Reason], wanted: Collection[Card]) -> list
     made = []
     for card, reason in reasons.items():
         if card in wanted:
-            made.append(_note(card, reason, "right", when=card))
-            made.append(_note(card, reason, "missed", when=card, given=False))
+            made.append(_note(card, reason, "right", only_if=card))
+            made.append(_note(card, reason, "missed", unless=card))
         else:
             # A card that was rightly left is only explained when no card fits.
             if_left = reason._replace(why="") if wanted else reason
-            made.append(_note(card, reason, "wrong", when=card))
-            made.append(_note(card, if_left, "plain", when=card, given=False))
+            made.append(_note(card, reason, "wrong", only_if=card))
+            made.append(_note(card, if_left, "plain", unless=card))
     return _mistakes_first(made)
 
 
@@ -64,28 +65,29 @@ def _pile_notes(position: Position) -> Iterator[Note]:
     fitting_piles, reason = PILES_BY_CHOICE[right_choice], _reasons(position)[card]
     if fitting_piles:
         reason = reason._replace(where="")  # The page draws an arrow to each pile instead.
-    yield _note(card, reason, "right" if fitting_piles else "plain", when=right_choice)
+    yield _note(card, reason, "right" if fitting_piles else "plain", only_if=right_choice)
     for choice, chosen_piles in PILES_BY_CHOICE.items():
         wrong_tops = [position.tops[pile] for pile in chosen_piles if pile not in fitting_piles]
         if any(pile not in chosen_piles for pile in fitting_piles):
-            yield _note(card, reason, "missed", when=choice)
+            yield _note(card, reason, "missed", only_if=choice)
         elif wrong_tops:
             why_not = reason._replace(why=why(card, wrong_tops, position.rules))
-            yield _note(card, why_not, "wrong", when=choice)
+            yield _note(card, why_not, "wrong", only_if=choice)
 
 
 def _stuck_notes(position: Position) -> Iterator[Note]:
-    """No answer holds "", so a note with that `when` and `given` false is always shown."""
     reasons = _reasons(position)
     for card in sorted(reasons, key=by_rank):
         if piles_for(card, position.tops, position.rules):
-            yield _note(card, reasons[card], "right", when="open")
-            yield _note(card, reasons[card], "missed", when="stuck")
+            yield _note(card, reasons[card], "right", only_if="open")
+            yield _note(card, reasons[card], "missed", only_if="stuck")
         else:
-            yield _note(card, Reason("", ""), "plain", when="", given=False)
+            yield _note(card, Reason("", ""), "plain")
     if solution(position) == ["stuck"]:
         text = _why_stuck(position)
-        yield Note(when="", given=False, card=None, mark="plain", where="", lead="", text=text)
+        yield Note(
+            only_if="", unless="", card=None, mark="plain", where="", bold_start="", text=text
+        )
 
 
 def _why_stuck(position: Position) -> str:
@@ -112,12 +114,20 @@ def _where(piles: list[int]) -> str:
     return SIDES[piles[0]] if len(piles) == 1 else "begge"
 
 
-def _note(card: Card, reason: Reason, mark: Mark, when: str, given: bool = True) -> Note:
-    lead, text = "", reason.why
+def _note(card: Card, reason: Reason, mark: Mark, only_if: str = "", unless: str = "") -> Note:
+    bold_start, text = "", reason.why
     if mark == "missed":
-        lead, text = "Du overså at ", text[0].lower() + text[1:]
+        bold_start, text = "Du overså at ", text[0].lower() + text[1:]
     where = "" if mark == "plain" else reason.where
-    return Note(when=when, given=given, card=card, mark=mark, where=where, lead=lead, text=text)
+    return Note(
+        only_if=only_if,
+        unless=unless,
+        card=card,
+        mark=mark,
+        where=where,
+        bold_start=bold_start,
+        text=text,
+    )
 
 
 def _mistakes_first(made: Iterable[Note]) -> list[Note]:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from speed_engine.seeded_random import SeededRandom
 from speed_trainer.catalogue import ALL_RANKS
 from speed_trainer.marking.pairs import NEAR_STEPS
-from speed_trainer.progress.ranks import RankAssessment, pooled, trouble
+from speed_trainer.progress.pooling import pooled, trouble
+from speed_trainer.progress.ranks import RankAssessment
 from speed_trainer.progress.summary import Progress
 
 _USUAL_WEIGHT = 10

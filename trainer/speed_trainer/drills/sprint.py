@@ -26,7 +26,7 @@ from speed_trainer.drills.sprint_score import (
 from speed_trainer.errors import InputError
 from speed_trainer.marking.answer import mark
 from speed_trainer.marking.position import Position
-from speed_trainer.progress import schema
+from speed_trainer.progress import json_codec, schema
 from speed_trainer.progress.entries import SprintEntry, sprint_entry
 from speed_trainer.progress.fields import RoundMs
 from speed_trainer.progress.summary import Progress
@@ -67,7 +67,7 @@ class SprintSummary(TypedDict):
     title: str
     text: str
     note: str
-    """Why the score cannot be a record, or empty. The call `sprint_record` says if it is one."""
+    """Why the score cannot be a high score, or empty. `sprint_high_score` says if it is one."""
     practice: list[Question]
     """The questions that were missed or slow."""
     entry: SprintEntry | None
@@ -161,7 +161,7 @@ class Sprint:
     def restored(text: str, now: int) -> "Sprint":
         """The record holds the cards, so a release that deals differently scores it the same."""
         try:
-            record = schema.read(_Record, json.loads(text))
+            record = json_codec.read(_Record, json.loads(text))
             if record["version"] != _RECORD_VERSION:
                 raise ValueError(record["version"])
             sprint = Sprint(record["setup"], Clock(now - record["time"]))

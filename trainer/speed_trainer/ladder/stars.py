@@ -154,7 +154,7 @@ def reward(progress: Progress, entry: Mapping[str, object], level: int) -> Rewar
     after = _earned(progress, level)
     new = [now and not then for now, then in zip(after.stars, before.stars, strict=True)]
     news = [_NEW_STARS_TEXT[sum(new)]] if any(new) else []
-    # Times are shown in tenths of a second, and a record that does not show is not announced.
+    # Times are shown in tenths of a second, and a best time that does not show is not announced.
     if after.best_ms < before.best_ms and seconds(after.best_ms) != seconds(before.best_ms):
         news.append(f"Ny rekord! Den gamle var {seconds(before.best_ms)}.")
     up_next = next_level(progress)

@@ -48,7 +48,7 @@ def _adapter(
 ) -> GameAdapter[Any]:
     params = Params(link)
     adapter = adapter_type(game_in(params))
-    return adapter(adapter.setup_type.from_link(params, today, level).named(names), previous)
+    return adapter(adapter.setup_type.from_link(params, today, level).with_names(names), previous)
 
 
 def _restored(record: str, now: int) -> Match:
@@ -85,7 +85,7 @@ class MatchCalls:
         return lobby
 
     def game_choose(self, params: Link, today: str, choices: Choices) -> Link:
-        return _adapter(params, today).setup.chosen(choices).same_deal
+        return _adapter(params, today).setup.with_choices(choices).link_to_same_deal
 
     def game_intro(self, params: Link, today: str) -> Intro:
         return intro(_adapter(params, today))

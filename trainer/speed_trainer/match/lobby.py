@@ -51,7 +51,7 @@ def base_lobby(setup: Setup, has_intro: bool) -> Lobby:
             game=name,
             label=kind.name,
             about=kind.about,
-            link=Setup(name, setup.level, setup.calm).params,
+            link=Setup(name, setup.level, setup.calm).link_to_new_deal,
         )
         for name, kind in GAMES.items()
         if name != setup.game
@@ -63,12 +63,14 @@ def base_lobby(setup: Setup, has_intro: bool) -> Lobby:
         title=f"Du mot {setup.names[1]}",
         note="Dagens kort er like for alle." if setup.daily else GAMES[setup.game].about,
         facts=setup.facts,
-        link=setup.same_deal,
+        link=setup.link_to_same_deal,
         kind=setup.kind,
         level=setup.level,
-        level_links={number: setup.but(level=number).same_deal for number in LEVELS},
+        level_links={
+            number: setup.with_changes(level=number).link_to_same_deal for number in LEVELS
+        },
         fixed_deal=setup.daily,
-        other_deal=Setup(setup.game, setup.level, daily=not setup.daily).same_deal,
+        other_deal=Setup(setup.game, setup.level, daily=not setup.daily).link_to_same_deal,
         choices=Choices(calm=setup.calm),
         people=setup.people,
         names=setup.names,

@@ -76,8 +76,6 @@ class GameResult(TypedDict):
     entry: NotRequired[Mapping[str, object]]
     """What to add to the player's progress."""
     statistics: NotRequired[list[Statistic]]
-    rated: NotRequired[bool]
-    """Whether the round was played for stars, so that `game_reward` has something to say."""
     advice: NotRequired[str]
     """One thing to try after a loss."""
     suggestion: NotRequired[Suggestion]
@@ -98,7 +96,7 @@ def result_counting_wins(finished: FinishedRound[TableT], text: str, tip: str) -
     if winner is not None and next_level in LEVELS:
         result["suggestion"] = Suggestion(
             label=f"Prøv {LEVELS[next_level].name}",
-            params=setup.but(level=next_level).params,
+            params=setup.with_changes(level=next_level).link_to_new_deal,
             level=next_level,
             primary=winner == 0,
         )
@@ -117,11 +115,13 @@ def base_result(finished: FinishedRound[TableT], text: str) -> GameResult:
         celebrates=winner == "player",
         text=text,
         goes_on=goes_on,
-        earlier=score.rounds if goes_on or setup.tallied else (),
+        earlier=score.rounds if goes_on or setup.counts_wins else (),
         again="Neste runde" if goes_on else "Ny kamp" if setup.goal else "Spill igjen",
-        again_link=setup.params,
-        params=setup.params,
-        same_deal=None if setup.goal else setup.but(seed=finished.seed, daily=False).same_deal,
+        again_link=setup.link_to_new_deal,
+        params=setup.link_to_new_deal,
+        same_deal=None
+        if setup.goal
+        else setup.with_changes(seed=finished.seed, daily=False).link_to_same_deal,
         scoreboard=_scoreboard(score, setup) if setup.goal else None,
         level=None,
     )
@@ -129,15 +129,15 @@ def base_result(finished: FinishedRound[TableT], text: str) -> GameResult:
         what = (" runden" if goes_on else " kampen") if setup.goal else ""
         mark = "!" if winner == "player" else ""
         result["title"] = f"{names[outcome.winner]} vant{what}{mark}"
-    if setup.tallied:
+    if setup.counts_wins:
         result["tally"] = _tally(score.totals, names)
     return result
 
 
 def _tally(wins: Sequence[int], names: Sequence[str]) -> str:
     leader = names[wins.index(max(wins))]
-    lead = "Det står" if wins[0] == wins[1] else f"{leader} leder"
-    return f"{lead} {max(wins)}–{min(wins)}."
+    opening = "Det står" if wins[0] == wins[1] else f"{leader} leder"
+    return f"{opening} {max(wins)}–{min(wins)}."
 
 
 def _winner(outcome: Outcome, people: int) -> Literal["player", "bot", "draw"]:

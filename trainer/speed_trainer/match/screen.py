@@ -58,7 +58,7 @@ def screen(match: Match, now: int) -> Screen:
         board["seats"][seat]["locked_ms"] = max(0, timed.locked_until[seat] - time)
         board["seats"][seat]["nudge"] = reminder.nudge if seat in reminder.seats else 0
 
-    has_score = setup.goal or (setup.tallied and match.score.rounds)
+    has_score = setup.goal or (setup.counts_wins and match.score.rounds)
     reply: Screen = {
         "scene": board["scene"],
         "events": board["events"],

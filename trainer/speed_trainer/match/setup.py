@@ -41,8 +41,8 @@ class Setup:
     points: int = 0
     """The total to reach, or 0 when playing for rounds."""
     people: int = 1
-    """1 against a bot, and 2 for two on one screen."""
-    players: tuple[str, ...] = ("Spiller 1", "Spiller 2")
+    """How many of the two seats have a person: 1 against a bot, and 2 for two on one screen."""
+    pair_names: tuple[str, ...] = ("Spiller 1", "Spiller 2")
     """The names of two on one screen. A link never holds them."""
 
     @classmethod
@@ -61,17 +61,15 @@ class Setup:
             daily=daily,
         )
 
-    def but(self, **changes: Any) -> Self:
-        """A copy with these fields changed."""
+    def with_changes(self, **changes: Any) -> Self:
         return replace(self, **changes)
 
-    def chosen(self, choices: Choices) -> Self:
-        """A copy with the choices from the form."""
-        return self.but(calm=choices["calm"])
+    def with_choices(self, choices: Choices) -> Self:
+        return self.with_changes(calm=choices["calm"])
 
     @property
-    def params(self) -> dict[str, str]:
-        """The link for these choices with a new deal."""
+    def link_to_new_deal(self) -> dict[str, str]:
+        """The parameters of a link to these choices."""
         return link(
             {
                 Param.GAME: self.game != _DEFAULT and GAMES[self.game].word,
@@ -84,13 +82,15 @@ class Setup:
         )
 
     @property
-    def same_deal(self) -> dict[str, str]:
-        """The link for these choices, with the deal that the player's link asked for, if any."""
+    def link_to_same_deal(self) -> dict[str, str]:
+        """As `link_to_new_deal`, with the deal that the player's own link asked for, if any."""
         if self.daily:
-            return self.params | link({Param.DAILY: True})
+            return self.link_to_new_deal | link({Param.DAILY: True})
         if self.seed is None:
-            return self.params
-        return self.params | link({Param.SEED: str(self.seed)})  # `link` would drop the number 0.
+            return self.link_to_new_deal
+        return self.link_to_new_deal | link(
+            {Param.SEED: str(self.seed)}
+        )  # `link` would drop the number 0.
 
     @property
     def occasion(self) -> str:
@@ -120,17 +120,20 @@ class Setup:
 
     @property
     def names(self) -> list[str]:
-        return ["Du", LEVELS[self.level].name] if self.people == 1 else list(self.players)
+        """By seat: what the screen calls the player."""
+        return ["Du", LEVELS[self.level].name] if self.people == 1 else list(self.pair_names)
 
-    def named(self, names: Sequence[str]) -> Self:
+    def with_names(self, names: Sequence[str]) -> Self:
         """A copy with the names that two on one screen typed. An empty name keeps its default."""
         if self.people == 1:
             return self
-        typed = zip([*names, "", ""], self.players, strict=False)
-        return self.but(players=tuple(checked_names([name.strip() or old for name, old in typed])))
+        typed = zip([*names, "", ""], self.pair_names, strict=False)
+        return self.with_changes(
+            pair_names=tuple(checked_names([name.strip() or old for name, old in typed]))
+        )
 
     @property
-    def tallied(self) -> bool:
+    def counts_wins(self) -> bool:
         """Whether wins are counted across single rounds, as they are for two on one screen."""
         return self.people == 2 and not self.goal
 
@@ -142,7 +145,7 @@ class Setup:
         return f"Best av {self.best_of}" if self.best_of > 1 else ""
 
     @property
-    def hurried(self) -> bool:
+    def shortens_waits(self) -> bool:
         """Whether waiting is shortened for a player who has no move. Between two people, that would
         give away that a hand is stuck."""
         return self.people == 1

@@ -31,17 +31,17 @@ class MatchSummary(TypedDict):
 def summary(setup: Setup, totals: Sequence[int], date: str) -> MatchSummary:
     """`totals` is the score by seat, and `date` the day on which the round was dealt."""
     first, second = setup.names
-    lead = _lead(setup.names, totals) if setup.goal or setup.tallied else ""
+    lead = _lead(setup.names, totals) if setup.goal or setup.counts_wins else ""
     game = GAMES[setup.game].name
     # The name of a set of rules may have the game's name in it already.
     names_game = any(game in fact for fact in setup.facts)
     details = [lead, "" if names_game else game, setup.occasion, *setup.facts]
-    ends_tally = setup.tallied and any(totals)
+    ends_tally = setup.counts_wins and any(totals)
     return MatchSummary(
         label=f"Fortsett: {first} mot {second}" if setup.people == 2 else f"Fortsett mot {second}",
         detail=" · ".join(filter(None, details)),
         kind=setup.kind,
-        link=setup.same_deal,
+        link=setup.link_to_same_deal,
         link_date=date if setup.daily else None,
         score=": ".join(filter(None, [setup.goal, lead])),
         quit_question=_quit_question(setup, ends_tally),

@@ -67,7 +67,11 @@ class TimedRound(Generic[TableT]):
     def hurrying(self) -> bool:
         """Whether the player can only wait, and the waiting is therefore being shortened."""
         needs_its_time = self.wait and not self.wait.stuck
-        return self.adapter.setup.hurried and not needs_its_time and not self.round.table.moves(0)
+        return (
+            self.adapter.setup.shortens_waits
+            and not needs_its_time
+            and not self.round.table.moves(0)
+        )
 
     def advance(self, now: int) -> None:
         """Run what was due before `now`. What is due at `now` waits, so a person wins a tie."""

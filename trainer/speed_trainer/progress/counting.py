@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 
 from speed_trainer.marking.answer import mark, pairs_shown
 from speed_trainer.marking.position import Position
-from speed_trainer.progress import schema, stored
+from speed_trainer.progress import json_codec, stored
 from speed_trainer.progress.entries import (
     AnswerEntry,
     DealEntry,
@@ -59,21 +59,21 @@ def count_entry(progress: Progress, text: str) -> None:
     """All of an entry is read before any of it is counted, so a damaged one changes nothing."""
     data = json.loads(text)
     stored.check_version(data)
-    saved = schema.read(_SavedEntry, data)
+    saved = json_codec.read(_SavedEntry, data)
     day = saved["day"]
     match saved["type"]:
         case "answer":
-            _count_answer(progress, schema.read(_SavedAnswer, data), day)
+            _count_answer(progress, json_codec.read(_SavedAnswer, data), day)
         case "sprint":
-            sprint = schema.read(SprintEntry, data)
+            sprint = json_codec.read(SprintEntry, data)
             progress.count_sprint(SprintResult(sprint["score"], sprint["right"], day))
         case "step":
-            step = schema.read(_SavedStep, data)
+            step = json_codec.read(_SavedStep, data)
             progress.count_step(StepResult(day, step["name"], step["score"]))
         case "round":
-            _count_round(progress, schema.read(RoundEntry, data), day)
+            _count_round(progress, json_codec.read(RoundEntry, data), day)
         case "game":
-            game = schema.read(GameEntry, data)
+            game = json_codec.read(GameEntry, data)
             progress.count_game(game["game"], game["level"], game["result"])
             progress.count_played(day)
 

@@ -4,9 +4,9 @@ from speed_trainer.progress.summary import Progress
 from speed_trainer.wording import counted, listed, seconds, sentence
 
 
-def describe(progress: Progress, stopwatch_record_ms: int = 0) -> str:
+def describe(progress: Progress, best_stopwatch_ms: int = 0) -> str:
     """The sentence has enough figures to tell two players' progress apart."""
-    if progress.is_empty and not stopwatch_record_ms:
+    if progress.is_empty and not best_stopwatch_ms:
         return "Ingen fremgang ennå."
     parts = []
     if progress.answers:
@@ -15,6 +15,6 @@ def describe(progress: Progress, stopwatch_record_ms: int = 0) -> str:
         parts.append(counted(progress.rounds, "runde", "runder"))
     if progress.sprints:
         parts.append(f"en sprintrekord på {progress.best_sprint} poeng")
-    if stopwatch_record_ms:
-        parts.append(f"hele kortstokken på {seconds(stopwatch_record_ms)}")
+    if best_stopwatch_ms:
+        parts.append(f"hele kortstokken på {seconds(best_stopwatch_ms)}")
     return sentence(f"{listed(parts) or 'så vidt i gang'}.")

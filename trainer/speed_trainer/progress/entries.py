@@ -1,4 +1,4 @@
-"""An entry is the JSON record of one answer, sprint, round, game or step of the daily session.
+"""An entry is the JSON that describes one answer, sprint, round, game or step of the daily session.
 
 Python makes the entry. The page adds the day and what only it knows, and saves the entry until
 `counting` has added it to the progress. Versions 1 and 2 are read alike.

@@ -6,7 +6,7 @@ import re
 from typing import TypedDict, TypeVar
 
 from speed_trainer.errors import InputError
-from speed_trainer.progress import schema
+from speed_trainer.progress import json_codec, schema
 from speed_trainer.progress.schema import LimitError, SchemaError
 from speed_trainer.progress.summary import Progress
 
@@ -38,7 +38,7 @@ def load(text: str) -> Progress:
 
 
 def to_json(progress: Progress) -> JsonObject:
-    return {"format": FORMAT, "version": VERSION, **schema.write(progress)}
+    return {"format": FORMAT, "version": VERSION, **json_codec.write(progress)}
 
 
 def from_json(data: JsonObject, most_count: int) -> Progress:
@@ -55,9 +55,9 @@ def from_json(data: JsonObject, most_count: int) -> Progress:
 
 
 def read(kind: type[T], data: object, most_count: int = schema.MOST_IMPORTED_COUNT) -> T:
-    """As `schema.read`, but a fault becomes a message for the player."""
+    """As `json_codec.read`, but a fault becomes a message for the player."""
     try:
-        return schema.read(kind, data, most_count)
+        return json_codec.read(kind, data, most_count)
     except LimitError as error:
         raise InputError(_past_limit(error)) from error
     except SchemaError as error:

@@ -29,9 +29,9 @@ from speed_trainer.progress.schema import (
     OPTIONAL,
     Check,
     Max,
-    Record,
-    Row,
     Spelling,
+    StoredAsArray,
+    StoredAsObject,
 )
 
 DAILY_STEPS = ("set", "sprint", "deal")
@@ -55,7 +55,7 @@ _FIRST_RELEASE_LEVELS = frozenset(range(1, 9))
 
 
 @dataclass(frozen=True)
-class Skill(Row):
+class Skill(StoredAsArray):
     """How one pair of ranks has gone. `accuracy` and `ms` are smoothed."""
 
     seen: int = 0
@@ -76,7 +76,7 @@ class Skill(Row):
 
 
 @dataclass(frozen=True)
-class DrillDay(Row):
+class DrillDay(StoredAsArray):
     """The answers in one drill on one day."""
 
     answers: int = 0
@@ -97,14 +97,14 @@ class DrillDay(Row):
 
 
 @dataclass(frozen=True)
-class SprintResult(Row):
+class SprintResult(StoredAsArray):
     score: Score
     right: int
     day: IsoDate
 
 
 @dataclass(frozen=True)
-class Results(Row):
+class Results(StoredAsArray):
     """The rounds or games against one opponent."""
 
     won: int = 0
@@ -121,7 +121,7 @@ class Results(Row):
 
 
 @dataclass(frozen=True)
-class BestWins(Row):
+class BestWins(StoredAsArray):
     """The best of the wins against one opponent. The second and third star follow from it."""
 
     margin: CardCount = 0
@@ -133,7 +133,7 @@ class BestWins(Row):
 
 
 @dataclass(frozen=True)
-class RoundPace(Row):
+class RoundPace(StoredAsArray):
     """The mean time for a fresh decision in one round, against an opponent of `level`."""
 
     ms: RoundMs
@@ -143,7 +143,7 @@ class RoundPace(Row):
 
 
 @dataclass(frozen=True)
-class StepResult(Row):
+class StepResult(StoredAsArray):
     """The score in the set or the sprint of a day's session."""
 
     day: IsoDate
@@ -152,7 +152,7 @@ class StepResult(Row):
 
 
 @dataclass(frozen=True)
-class DealResult(Row):
+class DealResult(StoredAsArray):
     """How the deal of a day went the first time that it was played."""
 
     day: IsoDate
@@ -166,7 +166,7 @@ class DealResult(Row):
 
 
 @dataclass(frozen=True)
-class Noise(Row):
+class Noise(StoredAsArray):
     """How much the player's times vary on the same pairs."""
 
     timed: int = 0
@@ -183,7 +183,7 @@ _ByGameAndLevel = dict[tuple[Identifier, LevelNumber], Results]
 
 
 @dataclass
-class Progress(Record):
+class Progress(StoredAsObject):
     answers: int = 0
     pairs: _SkillByPair = field(default_factory=lambda: dict.fromkeys(PAIRS, Skill()))
     misses: _DueByPair = field(default_factory=dict)
@@ -215,8 +215,8 @@ class Progress(Record):
     def best_sprint(self) -> int:
         return self.sprints[0].score if self.sprints else 0
 
-    def is_sprint_record(self, score: int) -> bool:
-        """Whether a sprint that has been counted beat all the others. A tie is no record."""
+    def is_new_high_score(self, score: int) -> bool:
+        """Whether a sprint that has been counted beat all the others. A tie is not enough."""
         at_least_as_good = [sprint for sprint in self.sprints if sprint.score >= score]
         return score >= self.best_sprint and len(at_least_as_good) <= 1
 

@@ -156,7 +156,7 @@ def _rank_report(rank: int, assessment: RankAssessment) -> RankReport:
         name=sentence(rank_name(rank)),
         grade=_grade(rank, assessment),
         time=seconds(skill.ms) if skill.ms else "–",
-        accuracy=f"{100 - skill.errors}\u00a0%" if skill.seen else "–",
+        accuracy=f"{100 - skill.error_percent}\u00a0%" if skill.seen else "–",
         link=focus_link([rank]),
     )
 
@@ -169,7 +169,7 @@ def _grade(rank: int, assessment: RankAssessment) -> Grade:
         return "weak"
     if skill.seen < LEAST_SEEN:
         return "new"
-    is_fast = skill.errors <= _FAST_MOST_ERRORS and 0 < skill.ms < _FAST_BELOW_MS
+    is_fast = skill.error_percent <= _FAST_MOST_ERRORS and 0 < skill.ms < _FAST_BELOW_MS
     beats_the_weak = all(assessment.ranks[weak].looks_worse(skill) for weak in assessment.weak)
     return "fast" if is_fast and beats_the_weak else "fair"
 

@@ -17,9 +17,11 @@ PATIENCE = 5
 rank. A careful bot waits up to ten moves more."""
 AVOID_MOVES = 14
 """For this many moves, the bot keeps no card of a rank that it has given up."""
-_HELD_BACK = 2
+_WANTED_CARD_WORTH = 2
 """The bot keeps a card that the opponent wants as patiently as it would keep this many cards of a
 rank that it collects."""
+_IN_PILE_WEIGHT, _WITHIN_REACH_WEIGHT = 3, 4
+"""When a pile's rank is chosen: what a card in that pile is worth, and any card within reach."""
 
 
 def piles_remembered(level: Level) -> int:
@@ -31,17 +33,18 @@ def piles_remembered(level: Level) -> int:
 class FoursStrategy(Strategy[Table]):
     def __init__(self, seat: int, level: Level, rng: SeededRandom) -> None:
         super().__init__(seat, level, rng)
-        self._seen: dict[int, Stack] = {}
+        self._remembered: dict[int, Stack] = {}
         """The cards in each pile that the bot remembers."""
-        self._order = list(range(PILES))
+        self._piles_by_age = list(range(PILES))
         """The unfinished piles, with the one that was held longest ago first."""
-        self._middle: Stack = ()
-        self._theirs: set[Card] = set()
+        self._last_middle: Stack = ()
+        """The middle cards at the bot's last move."""
+        self._opponents_cards: set[Card] = set()
         """The cards that the bot has seen the opponent take."""
-        self._moves = 0
-        self._gained_at = 0
+        self._move_number = 0
+        self._last_gain = 0
         """The move at which the bot last found a card that it collects, or gave up a rank."""
-        self._avoided_until = [0] * 13
+        self._given_up_until = [0] * 13
         """By rank: the move from which the bot may collect it again."""
         self._has_swapped = False
         """Whether the pile in hand has put a card in the middle since it was taken up."""
@@ -55,18 +58,20 @@ class FoursStrategy(Strategy[Table]):
     def plan(self, view: Table, just_moved: bool) -> Plan | None:
         if not view.moves(self.seat):
             return None
-        self._moves += 1
-        self._remember(view)
+        self._move_number += 1
+        self._remember_own_piles(view)
+        self._watch_middle(view)
         held, hand = view.held[self.seat], view.hand(self.seat)
         goals = self._goals(view)
         goal = None if held is None else goals.get(held)
-        needed = [rank for pile, rank in goals.items() if pile != held]
+        needed = [rank for pile, rank in goals.items() if pile != held]  # By the other piles.
         spare = self._spare_cards(hand, goal, needed)
         if wanted := [card for card in view.middle if RANK_OF[card] == goal]:
-            self._gained_at = self._moves
+            self._last_gain = self._move_number
             return self._swap(spare[0], wanted[0], planned=just_moved and self._has_swapped)
         if goal is not None and self._out_of_patience(len(hand) - len(spare)):
-            self._avoided_until[goal], self._gained_at = self._moves + AVOID_MOVES, self._moves
+            self._given_up_until[goal] = self._move_number + AVOID_MOVES
+            self._last_gain = self._move_number
             return self.plan(view, just_moved)
         return self._plan_without_gain(view, goals, spare, needed)
 
@@ -77,9 +82,9 @@ class FoursStrategy(Strategy[Table]):
         return sorted(
             spare,
             key=lambda card: (
-                not self._avoids(card),
+                not self._has_given_up(card),
                 RANK_OF[card] not in needed,
-                self._opponent_has(card),
+                self._opponent_count(card),
             ),
         )
 
@@ -88,18 +93,21 @@ class FoursStrategy(Strategy[Table]):
     ) -> Plan:
         """The middle has nothing for the pile in hand, so pass a card on or take another pile."""
         held = view.held[self.seat]
-        middle = sorted(self.rng.shuffled(view.middle), key=self._opponent_has, reverse=True)
-        unneeded = [c for c in middle if RANK_OF[c] not in needed and not self._avoids(c)]
-        could_gain = [pile for pile, rank in goals.items() if rank in map(RANK_OF.get, middle)]
-        next_piles = could_gain or [pile for pile in self._order if pile != held]
+        middle = sorted(self.rng.shuffled(view.middle), key=self._opponent_count, reverse=True)
+        unneeded = [
+            card for card in middle if RANK_OF[card] not in needed and not self._has_given_up(card)
+        ]
+        piles_that_gain = [pile for pile, rank in goals.items() if rank in map(RANK_OF.get, middle)]
+        next_piles = piles_that_gain or [pile for pile in self._piles_by_age if pile != held]
         if spare and unneeded:
             given, taken = spare[0], unneeded[0]
-            belongs_elsewhere = self._avoids(given) or RANK_OF[given] in needed
-            # One spare card from each pile keeps the middle changing, which both players need.
-            owes_a_card = not could_gain and not (self._has_swapped and next_piles)
-            helps_opponent = self._opponent_has(given) > self._opponent_has(taken)
-            held_back = helps_opponent and not self._out_of_patience(_HELD_BACK)
-            if belongs_elsewhere or (owes_a_card and not held_back):
+            belongs_elsewhere = self._has_given_up(given) or RANK_OF[given] in needed
+            # When nothing can be gained, each pile puts one spare card in the middle before the bot
+            # moves on. That keeps the middle changing, which both players need.
+            can_move_on = bool(piles_that_gain) or (self._has_swapped and bool(next_piles))
+            helps_opponent = self._opponent_count(given) > self._opponent_count(taken)
+            holds_back = helps_opponent and not self._out_of_patience(_WANTED_CARD_WORTH)
+            if belongs_elsewhere or not (can_move_on or holds_back):
                 return self._swap(given, taken, planned=False)
         if not next_piles:
             return Plan(None)
@@ -107,35 +115,46 @@ class FoursStrategy(Strategy[Table]):
         return Plan(Action(self.seat, "take", place=next_piles[0]), 2 * self.level.draw_ms)
 
     def _swap(self, card: Card, other: Card, planned: bool) -> Plan:
+        """A swap that was `planned` along with the last one takes no fresh decision."""
         self._has_swapped = True
         action = Action(self.seat, "swap", card, other=other)
         return Plan(action, 2 * self.level.run_ms if planned else None)
 
-    def _remember(self, view: Table) -> None:
-        """Note the pile in hand, forget the oldest, and perhaps notice what left the middle."""
+    def _remember_own_piles(self, view: Table) -> None:
+        """Note the pile in hand, and forget the one that was held longest ago."""
         held, done = view.held[self.seat], view.done[self.seat]
-        self._order = [pile for pile in self._order if pile != held and pile not in done]
+        self._piles_by_age = [
+            pile for pile in self._piles_by_age if pile != held and pile not in done
+        ]
         if held is not None:
-            self._order.append(held)
-            self._seen[held] = view.hand(self.seat)
-        remembered = self._order[-piles_remembered(self.level) :]
-        self._seen = {pile: self._seen[pile] for pile in remembered if pile in self._seen}
+            self._piles_by_age.append(held)
+            self._remembered[held] = view.hand(self.seat)
+        remembered = self._piles_by_age[-piles_remembered(self.level) :]
+        self._remembered = {
+            pile: self._remembered[pile] for pile in remembered if pile in self._remembered
+        }
+
+    def _watch_middle(self, view: Table) -> None:
+        """A card that was in the middle, and is nowhere that the bot can see, went to the opponent.
+        The more careful the bot, the likelier it is to notice."""
         visible = {*view.middle, *(card for pile in view.piles[self.seat] for card in pile)}
-        noticed = [card for card in self._middle if self.rng.percent(self.level.care**2 // 100)]
-        self._theirs = (self._theirs | set(noticed)) - visible
-        self._middle = view.middle
+        notice_percent = self.level.care**2 // 100
+        noticed = [card for card in self._last_middle if self.rng.percent(notice_percent)]
+        self._opponents_cards = (self._opponents_cards | set(noticed)) - visible
+        self._last_middle = view.middle
 
     def _goals(self, view: Table) -> dict[int, int]:
         """A different rank to collect for each remembered pile, the most promising pile first."""
         middle = [RANK_OF[card] for card in view.middle]
-        known = middle + [RANK_OF[card] for pile in self._seen.values() for card in pile]
-        theirs = [RANK_OF[card] for card in self._theirs]
+        known = middle + [RANK_OF[card] for pile in self._remembered.values() for card in pile]
+        theirs = [RANK_OF[card] for card in self._opponents_cards]
         options = []
-        for pile, cards in self._seen.items():
+        for pile, cards in self._remembered.items():
             ranks = [RANK_OF[card] for card in cards]
             for rank in dict.fromkeys(ranks + middle):
-                worth = 3 * ranks.count(rank) + 4 * known.count(rank) - 4 * theirs.count(rank)
-                if self._avoided_until[rank] <= self._moves:
+                within_reach = known.count(rank) - theirs.count(rank)
+                worth = _IN_PILE_WEIGHT * ranks.count(rank) + _WITHIN_REACH_WEIGHT * within_reach
+                if self._given_up_until[rank] <= self._move_number:
                     options.append((-worth, pile, rank))
         goals: dict[int, int] = {}
         for _, pile, rank in sorted(options):
@@ -143,13 +162,14 @@ class FoursStrategy(Strategy[Table]):
                 goals[pile] = rank
         return goals
 
-    def _opponent_has(self, card: Card) -> int:
+    def _opponent_count(self, card: Card) -> int:
         """How many cards of this rank the opponent is known to hold."""
-        return sum(RANK_OF[each] == RANK_OF[card] for each in self._theirs)
+        return sum(RANK_OF[each] == RANK_OF[card] for each in self._opponents_cards)
 
     def _out_of_patience(self, cards: int) -> bool:
+        """Whether the bot has waited too long for a rank of which it holds this many cards."""
         patience = PATIENCE + self.level.care // 10
-        return self._moves - self._gained_at > patience * cards + self.rng.below(2 * patience)
+        return self._move_number - self._last_gain > patience * cards + self.rng.below(2 * patience)
 
-    def _avoids(self, card: Card) -> bool:
-        return self._avoided_until[RANK_OF[card]] > self._moves
+    def _has_given_up(self, card: Card) -> bool:
+        return self._given_up_until[RANK_OF[card]] > self._move_number

@@ -1,4 +1,4 @@
-"""What a round's record says about a player's time: how long each card waited, and their pace."""
+"""What a round's events say about a player's time: how long each card waited, and their pace."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

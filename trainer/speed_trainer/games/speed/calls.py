@@ -51,8 +51,8 @@ class SpeedCalls:
         )
         to = to or Recipient(name="")
         sender = sender_in(Params({Param.SENDER: name}))
-        sent = setup.but(challenge=challenge, sender=sender, last_race=to.get("last_race"))
-        return Share(params=sent.same_deal, text=message(mine, setup.names[1], to))
+        sent = setup.with_changes(challenge=challenge, sender=sender, last_race=to.get("last_race"))
+        return Share(params=sent.link_to_same_deal, text=message(mine, setup.names[1], to))
 
     @property
     def _speed(self) -> SpeedAdapter:

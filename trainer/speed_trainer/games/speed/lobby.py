@@ -49,7 +49,7 @@ def speed_lobby(base: Lobby, setup: SpeedSetup) -> SpeedLobby:
         lobby["title"] = f"{setup.friend} {wish}!"
         lobby["level_links"] = lobby["choices"] = None
         lobby["fixed_deal"] = True
-        lobby["other_deal"] = SpeedSetup(level=setup.level).params
+        lobby["other_deal"] = SpeedSetup(level=setup.level).link_to_new_deal
     return lobby
 
 
@@ -60,16 +60,20 @@ def _options(setup: SpeedSetup) -> SpeedOptions:
         about={name: _about(rules) for name, rules in PRESETS.items()},
         points=DEFAULT_POINTS,
         most_head_start=setup.rules.most_head_start,
-        people_link=setup.but(people=2 if setup.people == 1 else 1, head_start=0).params,
+        people_link=setup.with_changes(
+            people=2 if setup.people == 1 else 1, head_start=0
+        ).link_to_new_deal,
         challenge_link=_challenge_link(setup),
-        manual_link=setup.but(manual=True, challenge=None).same_deal,
+        manual_link=setup.with_changes(manual=True, challenge=None).link_to_same_deal,
     )
 
 
 def _challenge_link(setup: SpeedSetup) -> dict[str, str] | None:
     if setup.people == 2 or setup.challenge:
         return None
-    return SpeedSetup(level=setup.level, preset=setup.preset, same_rank=setup.same_rank).params
+    return SpeedSetup(
+        level=setup.level, preset=setup.preset, same_rank=setup.same_rank
+    ).link_to_new_deal
 
 
 def _note(setup: SpeedSetup) -> str:

@@ -1,4 +1,8 @@
-"""The moments of a round that are worth a second look. `docs/dev/review.md` gives the reasons."""
+"""The moments of a round that are worth a second look. `docs/dev/review.md` gives the reasons.
+
+A frame is the index of one of the round's tables, and a wait is the time for which a card in the
+hand fitted a pile. `analysis.py` finds both. A slip is a moment in which the player lost time.
+"""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -15,7 +19,7 @@ from speed_trainer.match.timed import LOCK_MS
 LEAST_MS = 2000
 """However quick the player is, a shorter wait is no fault."""
 _LEAST_RUN = 3
-_LOCKING = ("wrong", "early")
+_VERBS_THAT_LOCK = ("wrong", "early")
 
 
 class MomentKind(Enum):
@@ -38,6 +42,7 @@ class MomentKind(Enum):
 class Moment(NamedTuple):
     kind: MomentKind
     frame: int
+    """The table to show."""
     card: Card
     run: Run = ()
     """The cards to lay on that table, to show what was right."""
@@ -51,31 +56,39 @@ def slips(analysis: Analysis, seat: int, timed: bool) -> list[Moment]:
     """The player's mistakes, the costliest first. Losing a race is no slip, and in a round that is
     not `timed`, neither is being slow."""
     finder = _SlipFinder(analysis, seat)
-    found = (
-        [*finder.refused(), *finder.unseen(), *finder.slow_draws()] if timed else finder.refused()
-    )
+    found = list(finder.refused_presses())
+    if timed:
+        found += [*finder.overlooked_cards(), *finder.slow_draws()]
     return sorted(found, key=lambda moment: -moment.cost)
 
 
 def best_run(analysis: Analysis, seat: int, faults: Sequence[Moment]) -> Moment | None:
     """The longest run that owed nothing to luck: all its cards were in the hand when it began. The
     run must be as long as that hand allowed, with no fault in it or just before it."""
-    runs, spoilt = [], {fault.frame for fault in faults}
+    runs = []
+    fault_frames = {fault.frame for fault in faults}
     for wait in analysis.waits(seat):
-        if not wait.laid or not spoilt.isdisjoint(wait.frames):
+        if not wait.laid or not fault_frames.isdisjoint(wait.frames):
             continue
-        first, run = wait.frames[-1], []
-        table = analysis.tables[first]
-        for frame, event in enumerate(analysis.events[first:], first):
-            if frame in spoilt or event.verb == "flip":
-                break
-            if event.verb == "lay":
-                if event.card not in table.hands[seat] or event.card in JOKERS:
-                    break
-                run.append((event.card, event.place or 0))
+        first_frame = wait.frames[-1]
+        run = _run_from(analysis, seat, first_frame, fault_frames)
+        table = analysis.tables[first_frame]
         if _LEAST_RUN <= len(run) == len(longest_run(table.hand(seat), table.tops, table.rules)):
-            runs.append(Moment(MomentKind.RUN, first, wait.card, tuple(run)))
-    return max(runs, key=lambda run: len(run.run), default=None)
+            runs.append(Moment(MomentKind.RUN, first_frame, wait.card, run))
+    return max(runs, key=lambda moment: len(moment.run), default=None)
+
+
+def _run_from(analysis: Analysis, seat: int, first_frame: int, fault_frames: set[int]) -> Run:
+    """The cards that were laid from that frame's hand, until anything else was laid or flipped."""
+    hand, run = analysis.tables[first_frame].hands[seat], []
+    for frame, event in enumerate(analysis.events[first_frame:], first_frame):
+        if frame in fault_frames or event.verb == "flip":
+            break
+        if event.verb == "lay":
+            if event.card not in hand or event.card in JOKERS:
+                break
+            run.append((event.card, event.place or 0))
+    return tuple(run)
 
 
 class _SlipFinder:
@@ -87,29 +100,33 @@ class _SlipFinder:
         self.idle_limit_ms = max(LEAST_MS, 2 * self.usual_ms)
         self.own_events = [event for event in analysis.events if event.seat == seat]
 
-    def refused(self) -> Iterator[Moment]:
+    def refused_presses(self) -> Iterator[Moment]:
         """Wrong cards and early offers. Each costs the time spent looking, and then the lock."""
         cost = self.usual_ms + LOCK_MS
         for frame, event in enumerate(self.analysis.events):
             if event.seat == self.seat and event.verb == "wrong":
                 yield Moment(MomentKind.WRONG, frame, event.card, cost=cost)
             elif event.seat == self.seat and event.verb == "early":
-                cards = [card for card, _ in self.analysis.tables[frame].plays(self.seat)]
-                card = min(cards, key=lambda card: card in JOKERS)
-                yield Moment(MomentKind.EARLY, frame, card, self._laying(card, frame), cost=cost)
+                fitting = [card for card, _ in self.analysis.tables[frame].plays(self.seat)]
+                card = min(
+                    fitting, key=lambda card: card in JOKERS
+                )  # A joker only if nothing else.
+                yield Moment(
+                    MomentKind.EARLY, frame, card, self._lay_if_possible(card, frame), cost=cost
+                )
 
-    def unseen(self) -> Iterator[Moment]:
-        """Cards that were missed or laid slowly: at most one of those whose waits ended together.
-        Saving a joker is no fault, and no card was missed while the chosen one fitted too."""
+    def overlooked_cards(self) -> Iterator[Moment]:
+        """Cards that were missed or laid slowly. Of the waits that one event ended, only one can
+        be a slip, or a single pause would be blamed once for each card that fitted."""
         for _, ended in groupby(self.analysis.waits(self.seat), key=lambda wait: wait.frames[-1]):
-            if moment := self._unseen_among(list(ended)):
+            if moment := self._overlooked_among(list(ended)):
                 yield moment
 
-    def _unseen_among(self, ended: list[CardWait]) -> Moment | None:
+    def _overlooked_among(self, ended: list[CardWait]) -> Moment | None:
         """The slip, if any, in the longest of these waits during which the player was idle."""
         times = self.analysis.times
         laid_wait = next((wait for wait in ended if wait.laid), None)
-        candidates = [wait for wait in ended if wait.card not in JOKERS]
+        candidates = [wait for wait in ended if wait.card not in JOKERS]  # A joker may be saved.
         if not laid_wait:
             # If the player reached for one of the cards, the others were not overlooked.
             candidates = [wait for wait in candidates if self._first_attempt(wait)] or candidates
@@ -120,8 +137,8 @@ class _SlipFinder:
             # A card that was passed over counts only until the chosen card began to fit.
             last_frame = laid_wait.frames[0] if laid_wait and not was_laid else wait.frames.stop
             if self._was_idle(times[wait.frames[0]], times[last_frame]):
-                saw_it_without_laying = attempt and not was_laid
-                return None if saw_it_without_laying else self._as_moment(wait, attempt)
+                saw_it_without_lay_if_possible = attempt and not was_laid
+                return None if saw_it_without_lay_if_possible else self._as_moment(wait, attempt)
         return None
 
     def slow_draws(self) -> Iterator[Moment]:
@@ -130,43 +147,47 @@ class _SlipFinder:
         for frames in short_stretches(self.analysis, self.seat):
             start, end = times[frames[0]], times[frames.stop]
             if self._was_idle(start, end):
-                ms = end - start
-                yield Moment(
-                    MomentKind.SHORT, self._longest(frames), HIDDEN, (), ms, ms - self.usual_ms
-                )
+                frame, ms = self._longest_frame(frames), end - start
+                yield Moment(MomentKind.SHORT, frame, HIDDEN, ms=ms, cost=ms - self.usual_ms)
 
     def _was_idle(self, start: int, end: int) -> bool:
         """Whether the player, free to act, did nothing at all for too long."""
         # Each press before the limit restarts the idle time, after any lock that it caused.
         for event in self.own_events:
             if event.time < min(end, start + self.idle_limit_ms):
-                lock_ms = LOCK_MS if event.verb in _LOCKING else 0
+                lock_ms = LOCK_MS if event.verb in _VERBS_THAT_LOCK else 0
                 start = max(start, event.time + lock_ms)
         return end - start >= self.idle_limit_ms
 
     def _as_moment(self, wait: CardWait, laid: Event | None) -> Moment:
-        frame, start = self._longest(wait.frames), self.analysis.times[wait.frames[0]]
-        kind, ms = (MomentKind.SLOW, laid.time - start) if laid else (MomentKind.MISSED, wait.ms)
-        run = self._laying(wait.card, frame)
-        return Moment(kind, frame, wait.card, run, ms, wait.ms - self.usual_ms)
+        frame, start = self._longest_frame(wait.frames), self.analysis.times[wait.frames[0]]
+        kind = MomentKind.SLOW if laid else MomentKind.MISSED
+        ms = laid.time - start if laid else wait.ms
+        run = self._lay_if_possible(wait.card, frame)
+        return Moment(kind, frame, wait.card, run, ms, cost=wait.ms - self.usual_ms)
 
     def _first_attempt(self, wait: CardWait) -> Event | None:
         """The first press on a card of that rank, while it fitted or just after."""
-        analysis, gone = self.analysis, wait.frames.stop
-        while gone < len(analysis.events) and self._laying(wait.card, gone):
-            gone += 1
-        start, end = analysis.times[wait.frames[0]], analysis.times[gone] + self.idle_limit_ms
+        analysis = self.analysis
+        # The player's own move also ends a wait, although the card may go on fitting after it.
+        stopped_fitting = wait.frames.stop
+        while stopped_fitting < len(analysis.events) and self._lay_if_possible(
+            wait.card, stopped_fitting
+        ):
+            stopped_fitting += 1
+        start = analysis.times[wait.frames[0]]
+        end = analysis.times[stopped_fitting] + self.idle_limit_ms
         pressed = (event for event in self.own_events if event.card[:1] == wait.card[0])
         return next((event for event in pressed if start < event.time <= end), None)
 
-    def _laying(self, card: Card, frame: int) -> Run:
+    def _lay_if_possible(self, card: Card, frame: int) -> Run:
         """The card on its best pile, or an empty run if it cannot be laid in this frame."""
         table = self.analysis.tables[frame]
         hand = table.hand(self.seat)
         pile = best_pile(card, hand, table.tops, table.rules) if card in hand else None
         return () if pile is None else ((card, pile),)
 
-    def _longest(self, frames: range) -> int:
+    def _longest_frame(self, frames: range) -> int:
         """The frame whose table stood longest."""
         times = self.analysis.times
         return max(frames, key=lambda frame: times[frame + 1] - times[frame])

@@ -44,6 +44,8 @@ class Rematch(TypedDict):
 
 class SpeedResult(GameResult):
     tip: NotRequired[Tip]
+    rated: NotRequired[bool]
+    """Whether the round was played for stars, so that `game_reward` has something to say."""
     diploma: NotRequired[Diploma]
     shared: NotRequired[bool]
     """Whether `game_share` can make a challenge of the round."""
@@ -81,7 +83,7 @@ def speed_result(
         result["suggestion"] = suggestion
     may_step_up = not (setup.calm or setup.head_start > 0 or setup.manual)
     if won and may_step_up and setup.people == 1 and setup.level >= _STEP_UP_LEVEL:
-        result["step_up"] = setup.but(manual=True).params
+        result["step_up"] = setup.with_changes(manual=True).link_to_new_deal
     if won and setup.manual:
         result["call"] = "Speed!"
         if suggestion:
@@ -166,16 +168,16 @@ def _add_verdict(
     result["celebrates"] = outcome == "vant"
     result["text"] = f"Dere spilte mot {setup.names[1]}."
     if outcome != "vant":
-        result["again"], result["again_link"] = "Prøv igjen", setup.same_deal
+        result["again"], result["again_link"] = "Prøv igjen", setup.link_to_same_deal
     friend = Recipient(name=setup.sender, last_race=outcome)
-    result["rematch"] = Rematch(link=setup.params, to=friend)
+    result["rematch"] = Rematch(link=setup.link_to_new_deal, to=friend)
 
 
 def _suggestion(
     finished: FinishedRound[Table], setup: SpeedSetup, pace: Pace, won: bool
 ) -> Suggestion | None:
     if won and _learning(setup):
-        unhelped = setup.but(head_start=0, calm=False).params
+        unhelped = setup.with_changes(head_start=0, calm=False).link_to_new_deal
         return Suggestion(
             label="Spill om stjernen", params=unhelped, level=setup.level, primary=True
         )
@@ -193,27 +195,27 @@ def _suggest_head_start(finished: FinishedRound[Table], setup: SpeedSetup) -> Su
     if finished.score.rounds[-1].loser_cards < _LOPSIDED or setup.rules.jokers:
         return None
     left = [finished.round.table.cards_left(seat) for seat in SEATS]
-    even = setup.but(head_start=even_head_start(left, setup.head_start, setup.rules))
+    even = setup.with_changes(head_start=even_head_start(left, setup.head_start, setup.rules))
     if even == setup:
         return None
-    return Suggestion(label=even.advantage or "Spill uten forsprang", params=even.params)
+    return Suggestion(label=even.advantage or "Spill uten forsprang", params=even.link_to_new_deal)
 
 
 def _suggest_opponent(setup: SpeedSetup, even: int, lead: int) -> Suggestion | None:
     """A win leads one level up, and a loss to the level `even`. Where there is no easier opponent,
     the suggestion is a head start or calm play. `lead` is the margin in cards."""
     if lead <= -ROUT and setup.level <= min(LEVELS) + 1:
-        calm = setup.but(calm=True)
-        return Suggestion(label="Prøv rolig spill (ingen stjerner)", params=calm.params)
+        calm = setup.with_changes(calm=True)
+        return Suggestion(label="Prøv rolig spill (ingen stjerner)", params=calm.link_to_new_deal)
     if lead <= -CLEAR_LEAD and setup.level == min(LEVELS):
-        helped = setup.but(head_start=min(-lead // 2, setup.rules.most_head_start))
-        return Suggestion(label="Få forsprang (ingen stjerner)", params=helped.params)
+        helped = setup.with_changes(head_start=min(-lead // 2, setup.rules.most_head_start))
+        return Suggestion(label="Få forsprang (ingen stjerner)", params=helped.link_to_new_deal)
     level = min(setup.level + 1, max(LEVELS)) if lead > 0 else even
     if level == setup.level:
         return None
     return Suggestion(
         label=f"Prøv {LEVELS[level].name}",
-        params=setup.but(level=level).params,
+        params=setup.with_changes(level=level).link_to_new_deal,
         level=level,
         primary=lead > 0 and not (setup.challenge or setup.goal),
     )

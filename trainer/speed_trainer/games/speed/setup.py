@@ -52,13 +52,13 @@ class SpeedSetup(Setup):
             played = cls(
                 level=sent.level, seed=sent.seed, preset=sent.preset, same_rank=sent.same_rank
             )
-            return played.but(
+            return played.with_changes(
                 challenge=sent, sender=sender_in(params), last_race=last_race_in(params)
             )
         preset = params.choice(Param.RULES, PRESETS, "standard")
         points = DEFAULT_POINTS if Param.POINTS in params else 0
         setup = super().from_link(params, today, level)
-        return setup.but(
+        return setup.with_changes(
             preset=preset,
             same_rank=params.flag(Param.SAME_RANK),
             best_of=params.number(Param.BEST_OF, 1, MOST_ROUNDS, 1),
@@ -68,12 +68,12 @@ class SpeedSetup(Setup):
             manual=params.flag(Param.MANUAL),
         )._checked()
 
-    def chosen(self, choices: Choices) -> Self:
+    def with_choices(self, choices: Choices) -> Self:
         """An error message names a field as the form does, and not by its link parameter."""
         form = cast(SpeedChoices, choices)
         match, amount = form["match"], form["amount"]
         head_start = Params({Param.HEAD_START: str(form["head_start"])})
-        return self.but(
+        return self.with_changes(
             people=form["people"],
             preset=form["preset"],
             best_of=_amount(amount, "Antall runder", MOST_ROUNDS) if match == "best_of" else 1,
@@ -110,8 +110,8 @@ class SpeedSetup(Setup):
         return self
 
     @property
-    def params(self) -> dict[str, str]:
-        return super().params | link(
+    def link_to_new_deal(self) -> dict[str, str]:
+        return super().link_to_new_deal | link(
             {
                 Param.MANUAL: self.manual,
                 Param.RULES: self.preset != "standard" and self.preset,
@@ -121,7 +121,7 @@ class SpeedSetup(Setup):
         )
 
     @property
-    def same_deal(self) -> dict[str, str]:
+    def link_to_same_deal(self) -> dict[str, str]:
         if self.challenge:
             return link(
                 {
@@ -130,7 +130,7 @@ class SpeedSetup(Setup):
                     Param.SENDER: self.sender,
                 }
             )
-        return super().same_deal
+        return super().link_to_same_deal
 
     @property
     def occasion(self) -> str:
@@ -160,9 +160,9 @@ class SpeedSetup(Setup):
         )
 
     @property
-    def hurried(self) -> bool:
+    def shortens_waits(self) -> bool:
         """In manual play, a shortened wait would tell the player that nothing fits."""
-        return super().hurried and not self.manual
+        return super().shortens_waits and not self.manual
 
     @property
     def narrated(self) -> bool:

@@ -34,7 +34,7 @@ def tip(analysis: Analysis, setup: SpeedSetup) -> Tip:
     if moments[0].kind is MomentKind.WRONG:
         result["text"] = f"Du bommet {how_often(len(moments))}."
     elif moments[0].kind is MomentKind.SHORT:
-        result["params"] = setup.but(calm=True, best_of=1, points=0).params
+        result["params"] = setup.with_changes(calm=True, best_of=1, points=0).link_to_new_deal
     return result
 
 

@@ -3,29 +3,36 @@ from typing import Annotated
 
 import pytest
 
-from speed_trainer.progress import schema
-from speed_trainer.progress.schema import OPTIONAL, LimitError, Max, Record, Row, SchemaError
+from speed_trainer.progress import json_codec
+from speed_trainer.progress.schema import (
+    OPTIONAL,
+    LimitError,
+    Max,
+    SchemaError,
+    StoredAsArray,
+    StoredAsObject,
+)
 
 
 @dataclass(frozen=True)
-class Lap(Row):
+class Lap(StoredAsArray):
     seconds: Annotated[int, Max(60)]
     note: Annotated[str, OPTIONAL] = ""
 
 
 @dataclass
-class Race(Record):
+class Race(StoredAsObject):
     laps: dict[tuple[str, int], Lap]
     starts: Annotated[dict[int, int], OPTIONAL] = field(default_factory=dict)
 
 
 def test_an_optional_key_or_column_that_older_data_lacks_gets_its_default():
-    assert schema.read(Race, {"laps": [["Ada", 1, 50]]}) == Race({("Ada", 1): Lap(50, "")}, {})
+    assert json_codec.read(Race, {"laps": [["Ada", 1, 50]]}) == Race({("Ada", 1): Lap(50, "")}, {})
 
 
 def test_unknown_keys_and_columns_are_written_back():
     data = {"laps": [["Ada", 1, 50, "wet", [7]]], "starts": {"3": 2}, "wind": {"north": 4}}
-    assert schema.write(schema.read(Race, data)) == data
+    assert json_codec.write(json_codec.read(Race, data)) == data
 
 
 @pytest.mark.parametrize(
@@ -41,7 +48,7 @@ def test_unknown_keys_and_columns_are_written_back():
 )
 def test_a_malformed_value_names_its_key(data, key):
     with pytest.raises(SchemaError) as refusal:
-        schema.read(Race, data)
+        json_codec.read(Race, data)
     assert (refusal.type, refusal.value.key) == (SchemaError, key)
 
 
@@ -51,5 +58,5 @@ def test_a_malformed_value_names_its_key(data, key):
 )
 def test_a_number_is_held_to_its_own_limit_or_else_to_that_of_a_count(data, limit):
     with pytest.raises(LimitError) as refusal:
-        schema.read(Race, data)
+        json_codec.read(Race, data)
     assert refusal.value.maximum.limit == limit
