@@ -30,7 +30,7 @@ lint-page:
 	node_modules/.bin/biome check --error-on-warnings .
 	$(BIN)/python -m scripts.contract
 	node_modules/.bin/tsc
-	node scripts/browsers.mjs trainer/web
+	node scripts/browsers/check.mjs trainer/web
 	node_modules/.bin/depcruise trainer/web
 	node_modules/.bin/knip
 

@@ -11,7 +11,7 @@ export default defineConfig({
         test: {
           ...shared,
           name: "unit",
-          include: ["tests/web/**/*.test.{js,ts}"],
+          include: ["tests/**/*.test.{js,ts}"],
           exclude: [INTEGRATION],
         },
       },

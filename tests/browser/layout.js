@@ -5,7 +5,7 @@ export default () => {
   const faults = new Set();
   const shown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !element.closest(".spoken, .sprite, .md-search, .md-skip, .result > .board");
+    !element.closest(".visually-hidden, .sprite, .md-search, .md-skip, .result > .board");
   const name = (element) =>
     `${element.getAttribute("class") || element.tagName} ${element.textContent.trim().slice(0, 20)}`;
 

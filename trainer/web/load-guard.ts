@@ -76,8 +76,8 @@ function waitingWidgets() {
   return [...document.querySelectorAll<HTMLElement>(WAITING_WIDGETS)];
 }
 
-function showFailure(kind: FailureKind, places: HTMLElement[]) {
-  for (const place of places) {
+function showFailure(kind: FailureKind, holders: HTMLElement[]) {
+  for (const holder of holders) {
     // A browser that is too old may have failed on something that our scripts use.
     const tooOld = !self.runsPyodide && (kind === "download" || kind === "unexpected");
     const { message } = new Failure(tooOld ? "unsupported" : kind);
@@ -88,9 +88,9 @@ function showFailure(kind: FailureKind, places: HTMLElement[]) {
       Object.assign(document.createElement("p"), { textContent: message }),
       kind === "sandboxed" ? linkOutOfFrame() : retryButton(),
     );
-    place.querySelector(":scope > .load-failure")?.remove();
-    place.prepend(panel);
-    if (place.matches("[data-speed]")) place.dataset.state = "error";
+    holder.querySelector(":scope > .load-failure")?.remove();
+    holder.prepend(panel);
+    if (holder.matches("[data-speed]")) holder.dataset.state = "error";
   }
 }
 

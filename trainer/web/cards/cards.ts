@@ -1,6 +1,6 @@
 // Draws cards from the page's sprite. A card is named as in Python: "7H", or "X…" for a joker.
 
-import { type Attributes, html, put, set, svg } from "../lib/dom.ts";
+import { type Attributes, html, setAttributes, setChildren, svg } from "../lib/dom.ts";
 import { assetUrl } from "../lib/site.ts";
 
 export const BACK = "back";
@@ -23,10 +23,10 @@ export function useDeck(classic: boolean) {
   const wanted = classic ? assetUrl("ekte.svg") : "";
   if (wanted === classicSprite) return;
   classicSprite = wanted;
-  set(document.documentElement, { "data-deck": classic && "real" });
+  setAttributes(document.documentElement, { "data-deck": classic && "real" });
   for (const use of document.querySelectorAll(":is(.speed, .demo) .card > use")) {
     const [, card] = `${use.getAttribute("href")}`.split("#c-");
-    set(use, { href: href(card) });
+    setAttributes(use, { href: href(card) });
   }
 }
 
@@ -36,7 +36,7 @@ export const cardName = (card: string) =>
   document.getElementById(`c-${card}`)?.getAttribute("data-name") ??
   "";
 
-export const face = (card: string) =>
+export const cardFace = (card: string) =>
   svg(
     "svg",
     { class: "card", viewBox: "0 0 100 140", "aria-hidden": "true" },
@@ -48,10 +48,10 @@ export const face = (card: string) =>
  * for the player nearest to it. A classic card can be read from both ends as it is.
  */
 export function twoWayFace(card: string) {
-  if (classicSprite || card === BACK || card.startsWith("X")) return face(card);
+  if (classicSprite || card === BACK || card.startsWith("X")) return cardFace(card);
   // Each nested picture shows one part of the ordinary face.
-  const part = (viewBox: string, place: Attributes) =>
-    svg("svg", { viewBox, ...place }, svg("use", { href: href(card), width: 100, height: 140 }));
+  const part = (viewBox: string, box: Attributes) =>
+    svg("svg", { viewBox, ...box }, svg("use", { href: href(card), width: 100, height: 140 }));
   const half = (transform?: string) =>
     svg(
       "g",
@@ -72,11 +72,11 @@ export function twoWayFace(card: string) {
 /** Show a card in `holder`, reusing the picture that is there. Null empties the holder. */
 export function drawIn(holder: Element, card: CardOrEmpty) {
   const { shown, prepared } = picturesIn(holder);
-  if (!card || !shown) put(holder, card && face(card));
+  if (!card || !shown) setChildren(holder, card && cardFace(card));
   else if (prepared?.getAttribute("href") === href(card)) {
-    set(shown, OUT_OF_SIGHT);
-    set(prepared, { x: null });
-  } else set(shown, { href: href(card) });
+    setAttributes(shown, OUT_OF_SIGHT);
+    setAttributes(prepared, { x: null });
+  } else setAttributes(shown, { href: href(card) });
 }
 
 /**
@@ -85,7 +85,7 @@ export function drawIn(holder: Element, card: CardOrEmpty) {
  */
 export function prepareIn(holder: Element, card: string) {
   const { shown, prepared } = picturesIn(holder);
-  if (prepared) set(prepared, { href: href(card) });
+  if (prepared) setAttributes(prepared, { href: href(card) });
   else shown?.after(svg("use", { href: href(card), ...OUT_OF_SIGHT }));
 }
 
@@ -95,4 +95,4 @@ const picturesIn = (holder: Element) => ({
 });
 
 /** Three cards in a fan, to head a screen that has no board. */
-export const fan = () => html("span", "fan", face("6S"), face("7H"), face("8C"));
+export const fan = () => html("span", "fan", cardFace("6S"), cardFace("7H"), cardFace("8C"));

@@ -2,7 +2,7 @@
 // animates the cards that have moved, and reports presses. The renderer knows no game's rules, and
 // leaves it to its owner to lay the zones out.
 
-import { set } from "../lib/dom.ts";
+import { setAttributes } from "../lib/dom.ts";
 import { drawIn } from "./cards.ts";
 import { bounce, shake, travel } from "./motion.ts";
 import { type OnSlotDown, watchSlots } from "./pointer.ts";
@@ -54,7 +54,7 @@ export class CardRenderer {
     for (const [name, counts] of Object.entries(depths))
       for (const [index, count] of counts.entries()) {
         const slot = this.slot([name, index]);
-        set(slot, { "data-depth": count > 1 && count });
+        setAttributes(slot, { "data-depth": count > 1 && count });
         slot.style.setProperty("--depth", `${count}`);
       }
     for (const start of motions) start();
@@ -80,7 +80,7 @@ export class CardRenderer {
   hint(spots: Spot[]) {
     const hinted = spots.map((spot) => this.slot(spot));
     for (const { slots } of Object.values(this.zones))
-      for (const slot of slots) set(slot, { "data-hint": hinted.includes(slot) });
+      for (const slot of slots) setAttributes(slot, { "data-hint": hinted.includes(slot) });
   }
 
   /**

@@ -1,8 +1,8 @@
 // The kinds of zone that a scene is drawn in. A zone keeps its slot elements while cards come and
 // go, so that a finger or the focus on a slot is not disturbed.
 
-import { html, put, set, write } from "../lib/dom.ts";
-import { BACK, cardName, drawIn, face, twoWayFace } from "./cards.ts";
+import { html, setAttributes, setChildren, setText } from "../lib/dom.ts";
+import { BACK, cardFace, cardName, drawIn, twoWayFace } from "./cards.ts";
 import { ZONE_TEXT } from "./text.ts";
 
 /** The card in each slot, or for a face-down stack the number of cards. */
@@ -49,10 +49,10 @@ export class Row {
     if (typeof cards === "number") return;
     if (cards.length !== this.slots.length) {
       this.slots = cards.map((_, index) => newSlot("slot", this.keys[index]));
-      // `--place` counts from the middle of the hand, and gives a fan of classic cards its curve.
+      // The distance from the middle of the hand gives a fan of classic cards its curve.
       for (const [index, { style }] of this.slots.entries())
-        style.setProperty("--place", `${index - (cards.length - 1) / 2}`);
-      put(this.element, ...this.slots);
+        style.setProperty("--from-middle", `${index - (cards.length - 1) / 2}`);
+      setChildren(this.element, ...this.slots);
     }
     this.cards = [...cards];
     for (const [index, card] of cards.entries()) {
@@ -61,7 +61,7 @@ export class Row {
       const aria = this.keys
         ? { "aria-label": name || ZONE_TEXT.emptySlot, "aria-disabled": !card && "true" }
         : { "aria-label": name, role: faceUp && "img" };
-      set(this.slots[index], { "data-card": faceUp, ...aria });
+      setAttributes(this.slots[index], { "data-card": faceUp, ...aria });
       drawIn(this.slots[index], card);
     }
   }
@@ -70,7 +70,7 @@ export class Row {
   take(index: number) {
     this.cards[index] = null;
     drawIn(this.slots[index], null);
-    set(this.slots[index], { "data-card": null });
+    setAttributes(this.slots[index], { "data-card": null });
   }
 
   /** The element to animate when a card arrives in this slot. */
@@ -106,10 +106,10 @@ export class Piles {
     if (tops.length !== this.slots.length) {
       this.#layers = tops.map(() => [html("span"), html("span")]);
       this.slots = this.#layers.map((layers, pile) =>
-        put(newSlot("slot pile", this.keys[pile]), ...layers),
+        setChildren(newSlot("slot pile", this.keys[pile]), ...layers),
       );
       this.cards = [];
-      put(this.element, ...this.slots);
+      setChildren(this.element, ...this.slots);
     }
     for (const [index, card] of tops.entries()) this.lay(index, card);
   }
@@ -120,11 +120,11 @@ export class Piles {
     if (card && this.cards[index]) layers.reverse();
     else drawIn(layers[1], null);
     const [top, under] = layers;
-    if (this.#twoWay) put(top, card && twoWayFace(card));
+    if (this.#twoWay) setChildren(top, card && twoWayFace(card));
     else drawIn(top, card);
     this.cards[index] = card;
-    set(under, { "data-under": true, role: null, "aria-label": null, "data-card": null });
-    set(top, {
+    setAttributes(under, { "data-under": true, role: null, "aria-label": null, "data-card": null });
+    setAttributes(top, {
       "data-under": null,
       role: "img",
       "aria-label": `${this.labels[index]}: ${card ? cardName(card) : ZONE_TEXT.emptySlot}`,
@@ -172,15 +172,15 @@ export class Stack {
   /** @param options a stack with a key is a button */
   constructor(describe: (count: number) => string, { key }: { key?: string } = {}) {
     this.describe = describe;
-    this.element = put(newSlot("slot stack", key), face(BACK), this.#number);
+    this.element = setChildren(newSlot("slot stack", key), cardFace(BACK), this.#number);
     this.slots = [this.element];
-    set(this.element, { role: !key && "img" });
+    setAttributes(this.element, { role: !key && "img" });
   }
 
   show(count: Content) {
     if (typeof count !== "number") return;
-    write(this.#number, `${count}`);
-    set(this.element, { "aria-label": this.describe(count), "data-empty": !count });
+    setText(this.#number, `${count}`);
+    setAttributes(this.element, { "aria-label": this.describe(count), "data-empty": !count });
   }
 
   picture() {

@@ -1,19 +1,41 @@
-// Text with people's names in it. A name may be one long word, which must not be broken.
+// Lets people's names shrink to fit, so that no word in them is broken. This module estimates a
+// text's width and sets it as a CSS variable, and each stylesheet divides the room it has by that.
 
 import { html } from "../lib/dom.ts";
 
-/** The most that a bold letter takes in a wide font, in em. */
-const LETTER_WIDTH = { narrow: 0.75, wide: 1.15 };
-const NARROW_LETTER = /[a-ln-vx-zøå]/;
+/** A text may wrap at a space, or after a hyphen. */
+const BREAK = /(?<=-)| /g;
+
+/** In em, in a bold and wide font. The first pattern that matches a letter gives its width. */
+const LETTER_WIDTHS: [letters: RegExp, width: number][] = [
+  [/[mw]/i, 1.1],
+  [/[fijlrt. -]/, 0.45],
+  [/[a-zøå\d]/, 0.74],
+  [/[A-ZØÅ]/, 0.85],
+];
+const OTHER_LETTER_WIDTH = 1.1;
+
+/** About how wide a text is. Measuring it would make the browser lay the page out. */
+export function widthInEm(text: string) {
+  const widthOf = (letter: string) =>
+    LETTER_WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? OTHER_LETTER_WIDTH;
+  return [...text].reduce((sum, letter) => sum + widthOf(letter), 0);
+}
+
+/** The CSS that sets `--widest-word` to the width of the widest word in any of these texts. */
+export function widestWordStyle(...texts: string[]) {
+  const words = texts.flatMap((text) => text.split(BREAK));
+  return `--widest-word: ${Math.max(1, ...words.map(widthInEm)).toFixed(1)}`;
+}
+
+/** The width of the wider line, when a text may be broken once, wherever that is best. */
+export function widthOnTwoLines(text: string) {
+  const widerHalf = (at: number) =>
+    Math.max(widthInEm(text.slice(0, at)), widthInEm(text.slice(at).trim()));
+  const breaks = [...text.matchAll(BREAK)].map(({ index }) => index);
+  return Math.min(widthInEm(text), ...breaks.map(widerHalf));
+}
 
 /** The text wraps between words, and shrinks until its widest word fits a panel's column. */
-export function fittedText(text: string) {
-  const widest = Math.max(1, ...text.split(" ").map(widthOf));
-  return html("span", { class: "fitted-text", style: `--widest-word: ${widest}` }, text);
-}
-
-function widthOf(word: string) {
-  let width = 0;
-  for (const letter of word) width += LETTER_WIDTH[NARROW_LETTER.test(letter) ? "narrow" : "wide"];
-  return width;
-}
+export const fittedText = (text: string) =>
+  html("span", { class: "fitted-text", style: widestWordStyle(text) }, text);

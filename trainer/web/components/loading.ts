@@ -1,7 +1,7 @@
 // The screen that is shown while the runtime downloads, with the download's real progress.
 
 import { fan } from "../cards/cards.ts";
-import { type Child, html, write } from "../lib/dom.ts";
+import { type Child, html, setText } from "../lib/dom.ts";
 import { python } from "../lib/python/client.ts";
 import { LOADING_TEXT } from "../lib/python/text.ts";
 import type { Shell } from "./shell.ts";
@@ -15,7 +15,7 @@ export function progressBar(screenSignal: () => AbortSignal) {
   const share = html("small");
   const update = () => {
     bar.value = python.loaded;
-    write(share, LOADING_TEXT.share(python.loaded, python.total));
+    setText(share, LOADING_TEXT.share(python.loaded, python.total));
   };
   update();
   queueMicrotask(() => python.addEventListener("change", update, { signal: screenSignal() }));

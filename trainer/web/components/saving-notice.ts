@@ -1,6 +1,6 @@
 // The notice in a widget that tells of the first save, or says that what is shown will not be kept.
 
-import { button, type Child, html, put, set } from "../lib/dom.ts";
+import { button, type Child, html, setAttributes, setChildren } from "../lib/dom.ts";
 import { python } from "../lib/python/client.ts";
 import { siteUrl } from "../lib/site.ts";
 import { progressStore } from "../lib/storage/progress-store.ts";
@@ -39,7 +39,7 @@ export function savingNotice(
     if (topic === topics.get(notice)) return;
     topics.set(notice, topic);
     const hadFocus = notice.contains(document.activeElement);
-    set(put(notice, ...contents(topic)), { "data-topic": topic });
+    setAttributes(setChildren(notice, ...contents(topic)), { "data-topic": topic });
     if (hadFocus) shell.focus();
     if (topic === "first") noteAnnounced();
   };

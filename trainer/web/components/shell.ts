@@ -1,7 +1,7 @@
 // The frame that every widget draws in. It shows one screen at a time, and looks after the screen's
 // state, the focus, the keys, messages for screen readers, and the screen for errors.
 
-import { button, type Child, html, painted, put, set } from "../lib/dom.ts";
+import { button, type Child, html, painted, setAttributes, setChildren } from "../lib/dom.ts";
 import { logError, onUncaughtError } from "../lib/errors.ts";
 import { Failure, InputError, linkOutOfFrame } from "../lib/failure.ts";
 import { python } from "../lib/python/client.ts";
@@ -36,7 +36,7 @@ let lastInputWasTouch = false;
 /** Fires "change" when the screen or the verdict has changed. */
 export class Shell extends EventTarget {
   readonly root: HTMLElement;
-  readonly place: Placement;
+  readonly placement: Placement;
   /** The current screen's key handler, which returns true if it used the key. */
   onKey: (event: KeyboardEvent) => boolean = () => false;
   /** Until this time, Enter was meant for the screen before, and is ignored. */
@@ -47,12 +47,12 @@ export class Shell extends EventTarget {
   #reopen: () => unknown = () => location.reload();
   #screen = new AbortController();
   #view = html("div", { class: "view", tabindex: -1 });
-  #log = html("div", { class: "spoken", role: "log", "aria-live": "polite" });
+  #log = html("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
 
   constructor(root: HTMLElement) {
     super();
     this.root = root;
-    this.place = (root.dataset.place ?? "inline") as Placement;
+    this.placement = (root.dataset.placement ?? "inline") as Placement;
     root.replaceChildren(this.#view, this.#log);
     shellsByRoot.set(root, this);
     if (!lastUsedShell) {
@@ -113,17 +113,18 @@ export class Shell extends EventTarget {
   /** @param layout the view's CSS classes */
   show(state: ScreenState, layout: string, ...children: Child[]) {
     const hadFocus = this.focused;
+    // Scrolling makes the browser lay out what has changed, so it is done before anything has.
+    const isNewLayout = children.find(Boolean) !== this.#view.firstChild;
+    if (isNewLayout) this.#view.scrollTop = 0;
     this.#screen.abort();
     this.#screen = new AbortController();
     this.#state = state;
     this.#verdict = null;
     this.onKey = () => false;
-    if (this.place !== "inline") pageShell = this;
-    set(this.root, { "data-state": state, "data-verdict": null, "data-winner": null });
-    set(this.#view, { class: `view ${layout}` });
-    const firstChildBefore = this.#view.firstChild;
-    put(this.#view, ...children);
-    if (this.#view.firstChild !== firstChildBefore) this.#view.scrollTop = 0;
+    if (this.placement !== "inline") pageShell = this;
+    setAttributes(this.root, { "data-state": state, "data-verdict": null, "data-winner": null });
+    setAttributes(this.#view, { class: `view ${layout}` });
+    setChildren(this.#view, ...children);
     if (hadFocus) this.focus();
     this.dispatchEvent(new Event("change"));
   }
@@ -131,7 +132,7 @@ export class Shell extends EventTarget {
   /** The verdict lasts until the next screen, and is also the root's public `data-verdict`. */
   showVerdict(verdict: Verdict | null) {
     this.#verdict = verdict;
-    set(this.root, { "data-verdict": verdict });
+    setAttributes(this.root, { "data-verdict": verdict });
     this.dispatchEvent(new Event("change"));
   }
 
@@ -157,12 +158,12 @@ export class Shell extends EventTarget {
       role: "group",
       "aria-label": COMMON_TEXT.drill,
       "data-speed": "drill",
-      "data-place": this.place,
+      "data-placement": this.placement,
     });
     // The outer widget's public hooks stay as they were.
     const { winner } = this.root.dataset;
     this.show(this.#state, `holds-drill ${layout}`, header, root);
-    set(this.root, { "data-winner": winner });
+    setAttributes(this.root, { "data-winner": winner });
     const nested = new Shell(root);
     this.signal.addEventListener("abort", () => nested.freezeScreen());
     nested.focus();
@@ -210,7 +211,7 @@ export class Shell extends EventTarget {
   }
 
   #showError(title: string, { message }: Error, ...recoveryControls: Child[]) {
-    const rulesLink = { href: siteUrl("regler/"), target: this.place === "embed" && "_blank" };
+    const rulesLink = { href: siteUrl("regler/"), target: this.placement === "embed" && "_blank" };
     this.show(
       "error",
       "panel",

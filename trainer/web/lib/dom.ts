@@ -30,12 +30,12 @@ function fill<Kind extends Element>(
   attributes: Attributes | string,
   children: Child[],
 ) {
-  set(element, typeof attributes === "string" ? { class: attributes } : attributes);
-  return put(element, ...children);
+  setAttributes(element, typeof attributes === "string" ? { class: attributes } : attributes);
+  return setChildren(element, ...children);
 }
 
 /** Set attributes. Null, undefined and false remove the attribute. */
-export function set(element: Element, attributes: Attributes) {
+export function setAttributes(element: Element, attributes: Attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     const text = value === true ? "" : String(value);
     if (value == null || value === false) element.removeAttribute(name);
@@ -44,7 +44,7 @@ export function set(element: Element, attributes: Attributes) {
 }
 
 /** Replace the children, unless they are the same nodes as before. Falsy ones are skipped. */
-export function put<Kind extends Element>(element: Kind, ...children: Child[]) {
+export function setChildren<Kind extends Element>(element: Kind, ...children: Child[]) {
   const wanted = children.flatMap((child) => (child ? [child] : []));
   const current = element.childNodes;
   const unchanged =
@@ -57,7 +57,7 @@ export function put<Kind extends Element>(element: Kind, ...children: Child[]) {
  * Set an element's text. Writing to its text node would not do, because a browser that translates
  * the page replaces text nodes with elements.
  */
-export function write(element: Element, text: string) {
+export function setText(element: Element, text: string) {
   if (element.textContent !== text) element.textContent = text;
 }
 

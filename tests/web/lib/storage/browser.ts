@@ -133,7 +133,7 @@ export async function counted(page: Page): Promise<number[]> {
 /** Record entries with the ids from `first` on, and count each before the next. */
 export async function answer(page: Page, count: number, first = 0) {
   for (let id = first; id < first + count; id++) {
-    page.progressStore.record({ type: "answer", id });
+    page.progressStore.add({ type: "answer", id });
     await page.progressStore.settled();
   }
 }

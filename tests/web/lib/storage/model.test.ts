@@ -69,7 +69,7 @@ const step = <Values extends unknown[]>(
 const steps = fc.oneof(
   step(12, "answer", [anyTab, fc.integer({ min: 1, max: 6 })], (world, tab, count) => {
     for (let answers = 0; answers < count; answers++)
-      world.record(tab, (id) => world.pages[tab].progressStore.record({ type: "answer", id }));
+      world.record(tab, (id) => world.pages[tab].progressStore.add({ type: "answer", id }));
   }),
   step(3, "finishGame", [anyTab], (world, tab) =>
     world.record(tab, (id) => {
@@ -123,7 +123,7 @@ test("damage to one key never costs another key", async () => {
   const holds = fc.asyncProperty(fc.nat(), damage, async (pick, text) => {
     const device = new Device();
     const page = await device.open();
-    for (let id = 0; id < 45; id++) page.progressStore.record({ id });
+    for (let id = 0; id < 45; id++) page.progressStore.add({ id });
     await counted(page);
     page.changeSettings({ soloMs: 83_000 });
     page.saveList("5B", ["Ada"]);

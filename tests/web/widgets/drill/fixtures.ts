@@ -4,12 +4,12 @@ import { vi } from "vitest";
 import { Shell } from "../../../../trainer/web/components/shell.ts";
 
 const note = (card: string, given: boolean, mark: Py.Note["mark"], text: string): Py.Note => ({
-  when: card,
-  given,
+  only_if: given ? card : "",
+  unless: given ? "" : card,
   card,
   mark,
   where: "",
-  lead: "",
+  bold_start: "",
   text,
 });
 
@@ -42,7 +42,7 @@ export const paint = () => vi.advanceTimersByTimeAsync(50);
 export function openShell() {
   const root = document.createElement("div");
   root.className = "speed";
-  root.dataset.place = "page";
+  root.dataset.placement = "page";
   document.body.replaceChildren(root);
   const find = (selector: string) => root.querySelector<HTMLElement>(selector);
   const control = (action: string) => find(`[data-action=${action}]`);

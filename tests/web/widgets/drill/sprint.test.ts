@@ -10,7 +10,7 @@ import { openShell, PICK, paint, setUpPage } from "./fixtures.ts";
 vi.mock("../../../../trainer/web/components/sound/cue.ts");
 vi.mock("../../../../trainer/web/lib/sprites.ts");
 vi.mock("../../../../trainer/web/lib/storage/progress-store.ts", () => ({
-  progressStore: Object.assign(new EventTarget(), { settled: vi.fn(), record: vi.fn() }),
+  progressStore: Object.assign(new EventTarget(), { settled: vi.fn(), add: vi.fn() }),
 }));
 
 type Reply = Py.Calls["sprint_tick"]["gives"];

@@ -58,7 +58,7 @@ beforeEach(() => {
   holdRuntimeBack();
   const root = document.body.appendChild(document.createElement("div"));
   flow = new PlayFlow(new Shell(root));
-  flow.match.start = deal;
+  flow.deal = deal;
 });
 
 function holdRuntimeBack() {
@@ -87,7 +87,7 @@ function holdRuntimeBack() {
 const wait = (ms: number) => vi.advanceTimersByTimeAsync(ms);
 const find = (selector: string) => flow.shell.root.querySelector<HTMLElement>(selector);
 const heading = () => find("h2")?.textContent;
-const dealtLinks = () => deal.mock.calls.map(([link]) => link);
+const dealtLinks = () => deal.mock.calls.map(([match]) => match.round.params);
 
 async function open(...request: Parameters<PlayFlow["openLobby"]>) {
   flow.openLobby(...request);
@@ -145,17 +145,17 @@ test.each<[Params, string]>([
 });
 
 test("stored stars are shown at once, also after more answers, and choose the next animal", async () => {
-  progressStore.record({ type: "round" });
+  progressStore.add({ type: "round" });
   cacheLadders(ladders(true), ladderSources());
-  progressStore.record({ type: "answer" });
+  progressStore.add({ type: "answer" });
   await open({});
   expect([heading(), find("[data-level='1']")?.dataset.stars]).toEqual(["Nivå 2", "1"]);
 });
 
 test("stars from before the last round are never shown", async () => {
-  progressStore.record({ type: "round" });
+  progressStore.add({ type: "round" });
   cacheLadders(ladders(false), ladderSources());
-  progressStore.record({ type: "round" });
+  progressStore.add({ type: "round" });
   await open({});
   expect(flow.shell.state).toBe("loading");
   await runtime.arrive();

@@ -13,7 +13,7 @@ import { type Device, type Page, visit } from "../../simulation/page.ts";
 const MARKUP = "<img src=x> Kari";
 
 async function typeNames(page: Page, ...names: string[]) {
-  const fields = page.all("form input") as HTMLInputElement[];
+  const fields = page.all("form label input") as HTMLInputElement[];
   for (const [index, name] of names.entries()) fields[index].value = name;
   await page.pressEnterIn(fields[0]);
 }

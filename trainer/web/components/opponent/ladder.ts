@@ -1,6 +1,6 @@
 // The eight opponents as a path, with the stars and the best time against each.
 
-import { html, set } from "../../lib/dom.ts";
+import { html, setAttributes } from "../../lib/dom.ts";
 import { icon } from "../icons.ts";
 import { portrait } from "./portrait.ts";
 import { OPPONENT_TEXT } from "./text.ts";
@@ -11,7 +11,7 @@ const count = (earned: boolean[]) => earned.filter(Boolean).length;
 export function stars(earned: boolean[], fresh: boolean[] = []) {
   const drawn = earned.map((lit, index) => {
     const star = icon("star");
-    set(star, { "data-earned": lit, "data-new": fresh[index] });
+    setAttributes(star, { "data-earned": lit, "data-new": fresh[index] });
     return star;
   });
   return html(
@@ -21,11 +21,16 @@ export function stars(earned: boolean[], fresh: boolean[] = []) {
   );
 }
 
-/** One stop on the path. Its holder is a label in the lobby, and a link on the progress page. */
+/** One rung of the ladder. Its holder is a label in the lobby, and a link on the progress page. */
 export function rungElement<Holder extends HTMLElement>(holder: Holder, rung: Py.Rung) {
   const { level, name, time, next } = rung;
   const won = count(rung.stars);
-  set(holder, { class: "stop", "data-level": level, "data-stars": won, "data-next": next });
+  setAttributes(holder, {
+    class: "rung",
+    "data-level": level,
+    "data-stars": won,
+    "data-next": next,
+  });
   const below = next && !won ? html("b", {}, OPPONENT_TEXT.next) : won > 0 && stars(rung.stars);
   holder.append(
     html(

@@ -1,6 +1,6 @@
-// An opponent's face, from the sprite of all eight.
+// An opponent's portrait, from the sprite of all eight.
 
-import { set, svg } from "../../lib/dom.ts";
+import { setAttributes, svg } from "../../lib/dom.ts";
 import { assetUrl } from "../../lib/site.ts";
 import { wantSprite } from "../../lib/sprites.ts";
 
@@ -23,5 +23,5 @@ export const portrait = (level: number, mood: Mood = "calm") =>
 
 /** Change the animal or the mood in an element that `portrait` has made. */
 export function redraw(picture: Element, level: number, mood: Mood) {
-  for (const use of picture.children) set(use, { href: address(level, mood) });
+  for (const use of picture.children) setAttributes(use, { href: address(level, mood) });
 }

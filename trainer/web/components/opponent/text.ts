@@ -1,4 +1,4 @@
-// The words around the opponents. Their own lines, and what a star takes, come from Python.
+// The words around the opponents. Their own remarks, and what a star takes, come from Python.
 
 export const OPPONENT_TEXT = {
   next: "Neste",

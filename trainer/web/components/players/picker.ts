@@ -1,6 +1,6 @@
 // Asking who plays, and showing it. With one player there is nothing to ask or show.
 
-import { button, html, put } from "../../lib/dom.ts";
+import { button, html, setChildren } from "../../lib/dom.ts";
 import { siteUrl } from "../../lib/site.ts";
 import { findPlayer, myId, type Player, players, switchPlayer } from "../../lib/storage/players.ts";
 import { COMMON_TEXT } from "../../lib/text.ts";
@@ -18,7 +18,7 @@ export const myName = () => (players().length > 1 ? nameOf(findPlayer(myId())) :
 /** Ask in place of a widget. The answer reloads the page, and the widget starts then. */
 export function askWho(root: HTMLElement) {
   root.dataset.state = "ready";
-  put(root, html("div", "view panel", ...whoPlaysQuestion(switchPlayer)));
+  setChildren(root, html("div", "view panel", ...whoPlaysQuestion(switchPlayer)));
 }
 
 /** A button with the player's name, which lets them switch. Null when there is only one player. */
@@ -28,7 +28,7 @@ export function whoPlays() {
   const chip = button("", "switch", showSwitchDialog, "who-plays");
   chip.setAttribute("aria-label", PLAYERS_TEXT.playing(name));
   const plays = name.length <= SHORT_NAME_LETTERS && html("small", {}, PLAYERS_TEXT.plays);
-  return put(chip, fittedText(name), " ", plays);
+  return setChildren(chip, fittedText(name), " ", plays);
 }
 
 /** Put the `whoPlays` button beside the title of a widget's own page, and above each drill on a reading page. */
@@ -36,13 +36,15 @@ export function showWho() {
   for (const old of document.querySelectorAll(".who-plays:not(.speed *)")) old.remove();
   if (players().length < 2) return;
   document.querySelector(".page-tool > h1")?.before(whoPlays() ?? "");
-  const drills = document.querySelectorAll("[data-speed=drill][data-place=inline]:not(.speed *)");
+  const drills = document.querySelectorAll(
+    "[data-speed=drill][data-placement=inline]:not(.speed *)",
+  );
   for (const drill of drills) drill.before(whoPlays() ?? "");
 }
 
 function whoPlaysQuestion(onPick: (playerId: string) => unknown) {
   const buttons = players().map((player) =>
-    put(
+    setChildren(
       button("", "player", () => onPick(player.id)),
       fittedText(nameOf(player)),
     ),
@@ -57,7 +59,7 @@ function showSwitchDialog() {
   manage.addEventListener("click", close);
   const question = whoPlaysQuestion((id) => (id === myId() ? close() : switchPlayer(id)));
   const cancel = button(COMMON_TEXT.cancel, "cancel", close);
-  put(dialog, ...question, html("div", "actions", manage, cancel));
+  setChildren(dialog, ...question, html("div", "actions", manage, cancel));
   dialog.addEventListener("close", () => dialog.remove());
   document.querySelector(".md-typeset")?.append(dialog);
   dialog.showModal();

@@ -1,6 +1,6 @@
 // The mute button. Every screen that makes a sound shows one.
 
-import { button, set } from "../../lib/dom.ts";
+import { button, setAttributes } from "../../lib/dom.ts";
 import { changeSettings, setting } from "../../lib/storage/settings.ts";
 import { store } from "../../lib/storage/store.ts";
 import { icon } from "../icons.ts";
@@ -26,7 +26,10 @@ function toggle() {
 
 function showSetting(element: Element) {
   const isOn = setting("sound");
-  set(element, { "data-on": isOn, "aria-label": isOn ? SOUND_TEXT.mute : SOUND_TEXT.unmute });
+  setAttributes(element, {
+    "data-on": isOn,
+    "aria-label": isOn ? SOUND_TEXT.mute : SOUND_TEXT.unmute,
+  });
 }
 
 /** The reference is weak, so that the listener does not keep a discarded screen in memory. */

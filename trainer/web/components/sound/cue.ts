@@ -30,8 +30,8 @@ export async function cue(name: SoundName, step = 0) {
   if (vibration && setting("vibration") && canVibrate()) navigator.vibrate(vibration);
 }
 
-/** @param place the card's place in a run, from 1. Each card after the first adds a higher tone. */
-export function cueCardInRun(place: number, cardSound: SoundName = "card") {
+/** @param position the card's position in a run, from 1. Each card after the first adds a higher tone. */
+export function cueCardInRun(position: number, cardSound: SoundName = "card") {
   cue(cardSound);
-  if (place > 1) cue("run", place - 2);
+  if (position > 1) cue("run", position - 2);
 }

@@ -1,6 +1,6 @@
 // The footer's line on what works without a network, and its button for saving the rest.
 
-import { button, html, put } from "../dom.ts";
+import { button, html, setChildren } from "../dom.ts";
 import {
   type CopyStatus,
   checkCopy,
@@ -11,9 +11,9 @@ import {
 import { OFFLINE_TEXT } from "./text.ts";
 
 export function showCopyStatus() {
-  const place = document.getElementById("offline-copy");
+  const holder = document.getElementById("offline-copy");
   const workers = serviceWorkers();
-  if (!place || !workers) return;
+  if (!holder || !workers) return;
   const message = html("span", { tabindex: -1 });
   const save = button(OFFLINE_TEXT.save, "keep-offline", async () => {
     // The role is set only now, or a screen reader would read the line out on every page.
@@ -24,11 +24,11 @@ export function showCopyStatus() {
   });
   const show = (status: CopyStatus | "failed") => {
     const withoutGame = status === "ready" && !self.runsPyodide;
-    place.dataset.offline = status;
+    holder.dataset.offline = status;
     message.textContent = OFFLINE_TEXT.status[withoutGame ? "readyWithoutGame" : status];
     save.hidden = status === "saving" || status === "ready";
   };
   watchCopyStatus(show);
   workers.addEventListener("controllerchange", checkCopy);
-  put(place, message, save);
+  setChildren(holder, message, save);
 }

@@ -7,7 +7,7 @@ import { deleteOldData } from "./old-data.ts";
 import { CHOSEN_PLAYER_KEY, newPlayerId, type Player, players, playerTexts } from "./players.ts";
 import {
   checkpointKey,
-  linesOf,
+  entriesOf,
   logsCanJoin,
   nextSerial,
   readCheckpoint,
@@ -23,7 +23,7 @@ export function devicePlayers(): Py.DevicePlayer[] {
     const log = readLog(player.id);
     const { progress, lines } = readCheckpoint(log.checkpointKey);
     const settings = chosenSettings(player.id);
-    return { ...player, settings, progress, entries: [...lines, ...linesOf(log.results)] };
+    return { ...player, settings, progress, entries: [...lines, ...entriesOf(log.results)] };
   });
 }
 

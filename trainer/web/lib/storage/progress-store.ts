@@ -8,10 +8,10 @@ import {
   type Checkpoint,
   checkpointKey,
   type Entry,
+  entriesOf,
   entryTexts,
   isAnswer,
   type LoggedResult,
-  linesOf,
   readCheckpoint,
   readLog,
 } from "./result-log.ts";
@@ -54,7 +54,7 @@ class ProgressStore extends EventTarget {
   }
 
   /** Save results that belong to no saved screen. `SavedState.save` takes those that do. */
-  record(...entries: Entry[]) {
+  add(...entries: Entry[]) {
     store.write(entryTexts(myId(), entries));
   }
 
@@ -102,7 +102,7 @@ class ProgressStore extends EventTarget {
     if (base?.keys.length === keys.length) return;
 
     const newResults = log.results.slice(base ? base.keys.length - 1 : 0);
-    const onlyAnswers = linesOf(newResults).every(isAnswer);
+    const onlyAnswers = entriesOf(newResults).every(isAnswer);
     const sources = ladderSources(log);
     const summary = await addUp(base ?? readCheckpoint(log.checkpointKey), newResults);
     this.#counted = { ...summary, keys };
@@ -138,8 +138,8 @@ class ProgressStore extends EventTarget {
 }
 
 async function addUp(start: Checkpoint, results: LoggedResult[]): Promise<Checkpoint> {
-  const lines = [...start.lines, ...linesOf(results)];
-  const counted = await python.call("progress_count", { progress: start.progress, entries: lines });
+  const entries = [...start.lines, ...entriesOf(results)];
+  const counted = await python.call("progress_count", { progress: start.progress, entries });
   return { progress: counted.progress, lines: counted.skipped };
 }
 

@@ -15,7 +15,10 @@ export type Entry = Record<string, unknown>;
 export interface Checkpoint {
   /** Python's summary. Null before the first result has been counted. */
   progress: string | null;
-  /** The JSON of entries that are not in the summary, because Python could not read them. */
+  /**
+   * The JSON of the entries that are not in the summary, because Python could not read them.
+   * The key is stored, and so keeps its old name.
+   */
   lines: string[];
 }
 
@@ -60,32 +63,32 @@ export function readCheckpoint(key: string | undefined): Checkpoint {
 /** Whether an entry's JSON is that of a drill's answer. Parsing a whole log would be slow. */
 export const isAnswer = (entryJson = "") => entryJson.includes('"type":"answer"');
 
-/** Each result's entry as one line of JSON, which is how Python takes it. */
-export const linesOf = (results: LoggedResult[]) =>
+/** Each result's entry as JSON, which is how Python takes it. */
+export const entriesOf = (results: LoggedResult[]) =>
   results.flatMap(({ key }) => store.text(key) ?? []);
 
 /** A serial is the time, unless the log is ahead of the clock. */
 export const nextSerial = (playerId: string) =>
   Math.max(Date.now(), (readLog(playerId).all.at(-1)?.serial ?? 0) + 1);
 
-/** The texts that append these lines to a player's log. */
-export function resultTexts(playerId: string, lines: { eventId: string; line: string }[]): Texts {
-  const first = lines.length ? nextSerial(playerId) : 0;
+/** The texts that append these entries to a player's log. */
+export function resultTexts(playerId: string, results: { eventId: string; json: string }[]): Texts {
+  const first = results.length ? nextSerial(playerId) : 0;
   return Object.fromEntries(
-    lines.map(({ eventId, line }, index) => [
+    results.map(({ eventId, json }, index) => [
       `${playerId}:result:${first + index}:${eventId}`,
-      line,
+      json,
     ]),
   );
 }
 
 /** @param eventId give one if another tab could report the same event */
 export function entryTexts(playerId: string, entries: Entry[], eventId?: string): Texts {
-  const lines = entries.map((entry, index) => ({
+  const results = entries.map((entry, index) => ({
     eventId: `${eventId ?? freshSeed()}-${index}`,
-    line: JSON.stringify({ day: today(), ...entry }),
+    json: JSON.stringify({ day: today(), ...entry }),
   }));
-  return resultTexts(playerId, lines);
+  return resultTexts(playerId, results);
 }
 
 /**

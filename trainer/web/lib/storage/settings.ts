@@ -14,6 +14,7 @@ const DEFAULTS = {
   },
   vibration: true,
   /** Whether the opponents talk. */
+  /** Whether the animals make remarks. */
   lines: true,
   /** Whether a player who hesitates gets a nudge. */
   nudge: true,
@@ -28,7 +29,7 @@ const DEFAULTS = {
   player2: "",
   /** The names that an earlier release's scorekeeper remembered, one a line. */
   names: "",
-  /** The stopwatch's record. */
+  /** The best time with the stopwatch. */
   soloMs: 0,
 };
 

@@ -4,7 +4,7 @@ import { portrait } from "../../components/opponent/portrait.ts";
 import { savingNotice } from "../../components/saving-notice.ts";
 import type { Shell } from "../../components/shell.ts";
 import { copyText } from "../../lib/clipboard.ts";
-import { button, type Child, html, put } from "../../lib/dom.ts";
+import { button, type Child, html, setChildren } from "../../lib/dom.ts";
 import { siteUrl } from "../../lib/site.ts";
 import { COMMON_TEXT } from "../../lib/text.ts";
 import { DAILY_TEXT } from "./text.ts";
@@ -70,7 +70,7 @@ function week(days: Py.Weekday[]) {
       "li",
       { "data-done": done, "aria-current": today && "date" },
       html("span", { "aria-hidden": "true" }, html("i"), short),
-      html("span", "spoken", spoken),
+      html("span", "visually-hidden", spoken),
     ),
   );
   return html("ol", { class: "week", "aria-label": DAILY_TEXT.week }, ...items);
@@ -82,7 +82,7 @@ function stepRow(step: Py.DailyStep, { steps, level }: Py.Daily, { startStep }: 
   const marker = done
     ? html("i", { role: "img", "aria-label": DAILY_TEXT.done })
     : html("i", { "aria-hidden": "true" }, `${steps.indexOf(step) + 1}`);
-  const row = put(
+  const row = setChildren(
     done ? html("div") : button("", "step", () => startStep(step)),
     marker,
     html("span", {}, html("b", {}, title), html("small", {}, text)),
@@ -96,7 +96,7 @@ async function shareResult(box: HTMLElement, share: Py.Share) {
   const text = `${share.text}\n${siteUrl("spill/", share.params)}`;
   const attributes = { readonly: true, rows: 4, "aria-label": DAILY_TEXT.shareLabel };
   const field = html("textarea", attributes, text);
-  put(box, field).scrollIntoView({ block: "nearest" });
+  setChildren(box, field).scrollIntoView({ block: "nearest" });
   field.select();
   if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ text })) {
     await navigator.share({ text }).catch(() => {}); // Closing the sheet rejects the promise.

@@ -3,7 +3,7 @@
 import { CardRenderer } from "../../cards/renderer.ts";
 import { ZONE_TEXT } from "../../cards/text.ts";
 import { Piles, Row, Stack } from "../../cards/zones.ts";
-import { html, put } from "../../lib/dom.ts";
+import { html, setChildren } from "../../lib/dom.ts";
 import { DEMO_TEXT } from "./text.ts";
 
 /** Builds the table in `holder`, with only the zones that the scene has. */
@@ -21,7 +21,7 @@ export function layOut(holder: Element, scene: Py.Scene) {
   const hand = (seat: number) =>
     labelledZone(`hand${seat}`, DEMO_TEXT.hands[seat], new Row(DEMO_TEXT.hands[seat]));
   const piles = labelledZone("piles", DEMO_TEXT.piles, new Piles(ZONE_TEXT.piles));
-  put(
+  setChildren(
     holder,
     html("div", {}, labelledZone("draw1", DEMO_TEXT.draw), hand(1)),
     html(

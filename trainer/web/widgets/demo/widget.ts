@@ -1,6 +1,6 @@
 // A demonstration: scenes that the engine recorded at build time, played once or stepped through.
 
-import { html, set, write } from "../../lib/dom.ts";
+import { html, setAttributes, setText } from "../../lib/dom.ts";
 import { layOut } from "./layout.ts";
 import { Playback } from "./playback.ts";
 import { DEMO_TEXT } from "./text.ts";
@@ -18,7 +18,9 @@ export function mount(root: HTMLElement) {
   const earlier = find("[data-action=earlier]");
   const play = find("[data-action=play]");
   const later = find("[data-action=later]");
-  const liveRegion = root.appendChild(html("p", { class: "spoken", "aria-live": "polite" }));
+  const liveRegion = root.appendChild(
+    html("p", { class: "visually-hidden", "aria-live": "polite" }),
+  );
   const renderer = layOut(table, frames[0].scene);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -31,20 +33,23 @@ export function mount(root: HTMLElement) {
       for (const animation of table.getAnimations({ subtree: true }))
         animation.playbackRate = PLAYBACK_RATE;
       for (const [captionStep, caption] of captions.entries())
-        set(caption, { "aria-current": captionStep === step && "step" });
+        setAttributes(caption, { "aria-current": captionStep === step && "step" });
     },
     showState(state, index) {
-      set(root, { "data-state": state });
-      write(play, DEMO_TEXT.playButton[state]);
-      set(earlier, { "aria-disabled": index === 0 && "true" });
-      set(later, { "aria-disabled": state === "finished" && "true" });
+      setAttributes(root, { "data-state": state });
+      setText(play, DEMO_TEXT.playButton[state]);
+      setAttributes(earlier, { "aria-disabled": index === 0 && "true" });
+      setAttributes(later, { "aria-disabled": state === "finished" && "true" });
     },
   });
 
   /** Only a step that the reader asks for is announced, so that nothing talks over the page. */
   function stepAndAnnounce(direction: 1 | -1) {
     const step = playback.step(direction, !reducedMotion.matches);
-    write(liveRegion, DEMO_TEXT.step(step + 1, captions.length, captions[step].textContent ?? ""));
+    setText(
+      liveRegion,
+      DEMO_TEXT.step(step + 1, captions.length, captions[step].textContent ?? ""),
+    );
   }
 
   earlier.onclick = () => stepAndAnnounce(-1);

@@ -1,11 +1,11 @@
 // The cards of a question or a lesson step, and the marks that are put on them after an answer.
 
-import { face, prepareIn } from "../../cards/cards.ts";
+import { cardFace, prepareIn } from "../../cards/cards.ts";
 import { travel } from "../../cards/motion.ts";
 import { CardRenderer } from "../../cards/renderer.ts";
 import { ZONE_TEXT } from "../../cards/text.ts";
 import { Piles, Row, Stack } from "../../cards/zones.ts";
-import { digit, html, put, set } from "../../lib/dom.ts";
+import { digit, html, setAttributes, setChildren } from "../../lib/dom.ts";
 
 /** Whether the player's cards are only looked at, picked out, or laid by a tap or a drag. */
 export type HandMode = "show" | "pick" | "lay";
@@ -54,16 +54,16 @@ export class DrillBoard extends CardRenderer {
     const ifInScene = (zone: string) => zone in scene.zones && this.zones[zone].element;
     this.takeBack();
     super.deal(scene);
-    put(this.#middle, ...["reserve0", "piles", "reserve1", "draw0"].map(ifInScene));
-    put(this.element, ifInScene("hand1"), this.#middle, ifInScene("hand0"));
-    set(this.element, {
+    setChildren(this.#middle, ...["reserve0", "piles", "reserve1", "draw0"].map(ifInScene));
+    setChildren(this.element, ifInScene("hand1"), this.#middle, ifInScene("hand0"));
+    setAttributes(this.element, {
       "data-hands": ifInScene("hand1") ? 2 : 1,
       "data-stacks": this.#middle.childElementCount > 1,
       style: `--cards: ${this.zones.hand0.slots.length}`,
     });
     const pressed = this.mode === "pick" && "false";
     for (const slot of this.#handSlots)
-      set(slot, { "data-mark": null, "data-where": null, "aria-pressed": pressed });
+      setAttributes(slot, { "data-mark": null, "data-where": null, "aria-pressed": pressed });
     this.pointAt([]);
   }
 
@@ -88,13 +88,13 @@ export class DrillBoard extends CardRenderer {
 
   mark({ card, mark, where }: Py.Note) {
     const slot = card && this.#slotOf(card);
-    if (slot) set(slot, { "data-mark": mark, "data-where": where || null });
+    if (slot) setAttributes(slot, { "data-mark": mark, "data-where": where || null });
   }
 
   /** Draw an arrow from the hand to each of these piles. */
   pointAt(piles: number[]) {
     for (const [index, slot] of this.zones.piles.slots.entries())
-      set(slot, { "data-arrow": piles.includes(index) });
+      setAttributes(slot, { "data-arrow": piles.includes(index) });
   }
 
   /**
@@ -105,11 +105,11 @@ export class DrillBoard extends CardRenderer {
     const flights = this.zones.piles.slots.flatMap((pile, index) => {
       const cards = Object.keys(pilesByCard).filter((card) => pilesByCard[card][0] === index);
       if (!cards.length) return [];
-      const pictures = cards.map((card) => html("i", {}, face(card)));
+      const pictures = cards.map((card) => html("i", {}, cardFace(card)));
       pile.append(html("div", { class: "laid", style: `--count: ${cards.length}` }, ...pictures));
-      return cards.map((card, place) => ({ slot: this.#slotOf(card), picture: pictures[place] }));
+      return cards.map((card, at) => ({ slot: this.#slotOf(card), picture: pictures[at] }));
     });
-    for (const { slot } of flights) if (slot) set(slot, { "data-laid": true });
+    for (const { slot } of flights) if (slot) setAttributes(slot, { "data-laid": true });
     for (const { slot, picture } of flights)
       if (slot)
         travel(picture, slot.getBoundingClientRect(), picture.getBoundingClientRect(), FLIGHT_MS);
@@ -118,7 +118,7 @@ export class DrillBoard extends CardRenderer {
   /** Undo `layOnPiles`. */
   takeBack() {
     for (const laid of this.element.querySelectorAll(".laid")) laid.remove();
-    for (const slot of this.#handSlots) set(slot, { "data-laid": null });
+    for (const slot of this.#handSlots) setAttributes(slot, { "data-laid": null });
   }
 
   get #handSlots() {

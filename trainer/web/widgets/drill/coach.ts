@@ -3,7 +3,7 @@
 import { animate } from "../../cards/motion.ts";
 import { type Mood, portrait, redraw } from "../../components/opponent/portrait.ts";
 import { cue } from "../../components/sound/cue.ts";
-import { html, put } from "../../lib/dom.ts";
+import { html, setChildren } from "../../lib/dom.ts";
 import { DRILL_TEXT } from "./text.ts";
 
 /** Snegla, who also teaches the lesson. */
@@ -19,7 +19,7 @@ export const coachPortrait = (mood: Mood) => portrait(COACH_LEVEL, mood);
 
 export class Coach {
   readonly #portrait = coachPortrait("calm");
-  readonly face = html("span", "coach", this.#portrait);
+  readonly animal = html("span", "coach", this.#portrait);
   /** Empty, except while a streak is celebrated. */
   readonly cheer = html("div", "cheer");
 
@@ -30,8 +30,8 @@ export class Coach {
   react(streak: number) {
     const celebrates = isCelebrated(streak);
     redraw(this.#portrait, COACH_LEVEL, streak ? "pleased" : "thinking");
-    animate(this.face, { transform: streak ? HOP : TILT }, 450);
-    put(this.cheer, celebrates && banner(streak));
+    animate(this.animal, { transform: streak ? HOP : TILT }, 450);
+    setChildren(this.cheer, celebrates && banner(streak));
     if (celebrates) cue("streak");
     else if (streak) cue("right", streak - 1);
     else cue("wrong");
@@ -39,7 +39,7 @@ export class Coach {
 
   calmDown() {
     redraw(this.#portrait, COACH_LEVEL, "calm");
-    put(this.cheer);
+    setChildren(this.cheer);
   }
 }
 

@@ -1,8 +1,8 @@
 // The ways to answer a question. Each only looks up what Python has already said.
 
-import { cardName, face } from "../../cards/cards.ts";
+import { cardFace, cardName } from "../../cards/cards.ts";
 import { cue } from "../../components/sound/cue.ts";
-import { button, digit, html, set, write } from "../../lib/dom.ts";
+import { button, digit, html, setAttributes, setText } from "../../lib/dom.ts";
 import type { DrillBoard, HandMode } from "./board.ts";
 import { followMoveGraph } from "./move-graph.ts";
 import { DRILL_TEXT } from "./text.ts";
@@ -54,11 +54,11 @@ function pickForm(question: Py.PickQuestion, { board, submit, say }: FormContext
   const inHandOrder = () => question.hand.filter((card) => picked.has(card));
   const label = () => (picked.size ? DRILL_TEXT.submit : DRILL_TEXT.noneFit);
   const control = button(label(), "submit", () => submit(verdictOn(question, inHandOrder())));
-  set(control, { "data-default": true });
+  setAttributes(control, { "data-default": true });
   board.onPress = (card, slot) => {
     if (!picked.delete(card)) picked.add(card);
-    set(slot, { "aria-pressed": String(picked.has(card)) });
-    write(control, label());
+    setAttributes(slot, { "aria-pressed": String(picked.has(card)) });
+    setText(control, label());
     // "Ingen passer" is usually wrong, so the button stands out only when a card has been picked.
     control.classList.toggle("primary", picked.size > 0);
     cue("pick");
@@ -79,7 +79,11 @@ function pickForm(question: Py.PickQuestion, { board, submit, say }: FormContext
 function choiceForm(question: Py.ChoiceQuestion, { board, submit }: FormContext): AnswerForm {
   const controls = Object.entries(question.choices).map(([choice, label], index) => {
     const control = button(label, "choose", () => submit(verdictOn(question, [choice])));
-    set(control, { "data-choice": choice, "data-key": index + 1, "aria-keyshortcuts": index + 1 });
+    setAttributes(control, {
+      "data-choice": choice,
+      "data-key": index + 1,
+      "aria-keyshortcuts": index + 1,
+    });
     return control;
   });
   return {
@@ -121,7 +125,7 @@ function runForm(question: Py.RunQuestion, { board, submit, say, warn }: FormCon
     onKey: (event) => board.pressKey(event),
     explain() {
       const moves = question.solution.map((card, turn) =>
-        html("li", {}, face(card), question.best[turn]),
+        html("li", {}, cardFace(card), question.best[turn]),
       );
       return html("div", "longest-run", DRILL_TEXT.longestRun, html("ol", {}, ...moves));
     },
@@ -133,14 +137,17 @@ function verdictOn({ solution, answer }: QuestionWithNotes, given: string[]): Ve
 }
 
 function showNotes({ notes }: QuestionWithNotes, board: DrillBoard, given: string[]) {
-  const shown = notes.filter((note) => given.includes(note.when) === note.given);
+  const shown = notes.filter(
+    ({ only_if, unless }) => (!only_if || given.includes(only_if)) && !given.includes(unless),
+  );
   // Two cards of the same rank have the same reason, which is listed once.
   const reasons = new Map<string, Element>();
   for (const note of shown) {
-    const { mark, lead, text } = note;
+    const { mark, bold_start, text } = note;
+    const start = bold_start && html("b", {}, bold_start);
     board.mark(note);
     if (text && !reasons.has(text))
-      reasons.set(text, html("li", { "data-mark": mark }, lead && html("b", {}, lead), text));
+      reasons.set(text, html("li", { "data-mark": mark }, start, text));
   }
   return html("ul", "reasons", ...reasons.values());
 }

@@ -2,7 +2,7 @@
 // speed_site/figures/drill_menu.py makes the form, whose fields are named after link parameters.
 
 import { option } from "../../components/option.ts";
-import { set } from "../../lib/dom.ts";
+import { setAttributes } from "../../lib/dom.ts";
 import { linkParams } from "../../lib/site.ts";
 
 interface MenuActions {
@@ -41,9 +41,9 @@ export class DrillMenu {
   /** Mark the drill's link, and disable the fields that do not go with the drill. */
   #selectDrill(drill = "") {
     for (const link of this.#links)
-      set(link, { "aria-current": link.dataset.type === drill && "true" });
+      setAttributes(link, { "aria-current": link.dataset.type === drill && "true" });
     for (const field of this.#form.querySelectorAll<HTMLElement>("[data-drills]"))
-      set(field, { disabled: !field.dataset.drills?.split(" ").includes(drill) });
+      setAttributes(field, { disabled: !field.dataset.drills?.split(" ").includes(drill) });
   }
 
   #submit(overrides?: Params) {

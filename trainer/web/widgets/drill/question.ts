@@ -4,7 +4,7 @@ import { addCards } from "../../cards/cards.ts";
 import { savingNotice } from "../../components/saving-notice.ts";
 import type { Shell } from "../../components/shell.ts";
 import { soundButton } from "../../components/sound/button.ts";
-import { button, html, put, set, write } from "../../lib/dom.ts";
+import { button, html, setAttributes, setChildren, setText } from "../../lib/dom.ts";
 import type { Entry } from "../../lib/storage/result-log.ts";
 import { store } from "../../lib/storage/store.ts";
 import { COMMON_TEXT } from "../../lib/text.ts";
@@ -47,8 +47,8 @@ export class QuestionScreen {
 
   /** @param header goes over the question, such as a set's bar or a sprint's clock */
   constructor(shell: Shell, header: Node, { hasSavingNotice = false } = {}) {
-    const { face, cheer } = this.coach;
-    const prompt = html("div", "prompt", face, cheer, this.#title, soundButton());
+    const { animal, cheer } = this.coach;
+    const prompt = html("div", "prompt", animal, cheer, this.#title, soundButton());
     this.#shell = shell;
     this.#hasSavingNotice = hasSavingNotice;
     this.#head = html("div", "drill-head", header, prompt);
@@ -73,16 +73,19 @@ export class QuestionScreen {
       onAnswer(answer);
     };
     const help = helpFor(question, lastAnswer);
-    const warn = (text: string) => put(this.#feedback, text ? html("p", "warning", text) : help);
+    const warn = (text: string) =>
+      setChildren(this.#feedback, text ? html("p", "warning", text) : help);
     const form = formFor(question, { board, submit, warn, say: (text) => shell.say(text) });
     const asking = { name: "asking" as const, asked: { question, board, form } };
     this.#state = asking;
 
-    write(this.#title, question.prompt);
-    set(put(this.#feedback, help), { tabindex: null });
-    put(this.#actions, ...form.controls);
+    setText(this.#title, question.prompt);
+    setAttributes(setChildren(this.#feedback, help), { tabindex: null });
+    setChildren(this.#actions, ...form.controls);
     if (this.#hasSavingNotice) this.#notice = savingNotice(shell, this.#notice);
-    set(put(this.#side, this.#notice, this.#feedback, this.#actions), { "data-cramped": null });
+    setAttributes(setChildren(this.#side, this.#notice, this.#feedback, this.#actions), {
+      "data-cramped": null,
+    });
     shell.show("playing", "drill", this.#head, board.element, this.#side);
     shell.onKey = (event) => this.#state === asking && form.onKey(event);
     const elapsedMs = startAnswerTimer(board.element, shell.signal);
@@ -105,8 +108,8 @@ export class QuestionScreen {
     const aside = html("small", {}, facts.filter(Boolean).join(" · "));
 
     shell.holdFocus();
-    put(this.#feedback, html("p", "verdict", aside, html("b", {}, word), ` ${summary}`));
-    put(
+    setChildren(this.#feedback, html("p", "verdict", aside, html("b", {}, word), ` ${summary}`));
+    setChildren(
       this.#actions,
       right && next && this.#whyButton(asked, given),
       next && button(COMMON_TEXT.next, "next", next, "primary"),
@@ -160,9 +163,9 @@ export class QuestionScreen {
   #makeRoom() {
     const overflows = () => this.#feedback.scrollHeight > this.#feedback.clientHeight + 1;
     if (!overflows()) return;
-    set(this.#side, { "data-cramped": true });
+    setAttributes(this.#side, { "data-cramped": true });
     // What still has to be scrolled must be within reach of the keyboard.
-    set(this.#feedback, { tabindex: overflows() && 0 });
+    setAttributes(this.#feedback, { tabindex: overflows() && 0 });
   }
 }
 

@@ -31,7 +31,7 @@ export function askInTurn(shell: Shell, supply: QuestionSupply, options: SeriesO
       return askInTurn(shell, supply, { ...options, begun: { streak }, first });
     };
     // A set that is not saved is a warm-up, which the game follows by itself.
-    const linksToGame = !isOtherGame && save && shell.place === "page";
+    const linksToGame = !isOtherGame && save && shell.placement === "page";
     const offersClassicCards = !isOtherGame && misses.length <= 1 && !setting("real");
     showSummary(
       shell,
@@ -40,7 +40,7 @@ export function askInTurn(shell: Shell, supply: QuestionSupply, options: SeriesO
       replayButton(shell, misses, { label: SUMMARY_TEXT.nextSet, go }, signal),
       linksToGame && html("a", { class: "button", href: siteUrl("spill/") }, SUMMARY_TEXT.play),
       offersClassicCards && classicCardsOffer(go),
-      shell.place === "embed" && html("div", "choices", option("auto")),
+      shell.placement === "embed" && html("div", "choices", option("auto")),
     );
   };
   return askSet(shell, supply, onDone, options);

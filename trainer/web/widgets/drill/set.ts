@@ -1,7 +1,7 @@
 // A set of questions, with a bar that fills up and a verdict after each answer.
 
 import type { Shell } from "../../components/shell.ts";
-import { html, painted, set } from "../../lib/dom.ts";
+import { html, painted, setAttributes } from "../../lib/dom.ts";
 import { pageConfig } from "../../lib/site.ts";
 import { requireSprite } from "../../lib/sprites.ts";
 import { progressStore } from "../../lib/storage/progress-store.ts";
@@ -66,7 +66,7 @@ export async function askSet(
   const saveAfterPaint = async (entries: Entry[] = []) => {
     await painted();
     // An answer counts even if it belongs to no saved set.
-    if (!options.save?.(tally, entries)) progressStore.record(...entries);
+    if (!options.save?.(tally, entries)) progressStore.add(...entries);
   };
 
   /** @returns whether the question is on the screen */
@@ -128,7 +128,7 @@ export function setBar(marks: boolean[], size = marks.length) {
 
 function fillSetBar(bar: Element, marks: boolean[]) {
   const text = DRILL_TEXT.outOf(marks.length, bar.childElementCount);
-  set(bar, { "aria-valuenow": marks.length, "aria-valuetext": text });
+  setAttributes(bar, { "aria-valuenow": marks.length, "aria-valuetext": text });
   for (const [index, right] of marks.entries())
-    set(bar.children[index], { "data-mark": right ? "right" : "wrong" });
+    setAttributes(bar.children[index], { "data-mark": right ? "right" : "wrong" });
 }

@@ -1,7 +1,7 @@
 // The row over a sprint's question: the clock, the score, the streak and "Pause".
 
 import { animate } from "../../cards/motion.ts";
-import { button, html, set, write } from "../../lib/dom.ts";
+import { button, html, setAttributes, setText } from "../../lib/dom.ts";
 import { COMMON_TEXT } from "../../lib/text.ts";
 import { DRILL_TEXT, SPRINT_TEXT } from "./text.ts";
 
@@ -20,18 +20,18 @@ export class SprintBar {
 
   /** A sprint without a clock shows the question's number in the clock's place. */
   showStanding({ score, streak, answered, questions }: Py.SprintStanding) {
-    if (questions) write(this.#clock, DRILL_TEXT.outOf(answered + 1, questions));
-    write(this.#score, SPRINT_TEXT.score(score));
-    write(this.#streak, DRILL_TEXT.streak(streak));
+    if (questions) setText(this.#clock, DRILL_TEXT.outOf(answered + 1, questions));
+    setText(this.#score, SPRINT_TEXT.score(score));
+    setText(this.#streak, DRILL_TEXT.streak(streak));
   }
 
   showTimeLeft(ms: number) {
-    write(this.#clock, SPRINT_TEXT.timeLeft(ms));
+    setText(this.#clock, SPRINT_TEXT.timeLeft(ms));
   }
 
   /** Light the widget's edge for a moment, in green or red. */
   flash(right: boolean) {
-    set(this.#flash, { "data-right": right });
+    setAttributes(this.#flash, { "data-right": right });
     animate(this.#flash, { opacity: [1, 0] }, right ? 300 : 700);
   }
 }

@@ -7,7 +7,7 @@ import { savingNotice } from "../../components/saving-notice.ts";
 import type { LabelledAction, Shell } from "../../components/shell.ts";
 import { soundButton } from "../../components/sound/button.ts";
 import { cue } from "../../components/sound/cue.ts";
-import { button, html, painted, write } from "../../lib/dom.ts";
+import { button, html, painted, setText } from "../../lib/dom.ts";
 import { InputError } from "../../lib/failure.ts";
 import { EngineChannel } from "../../lib/python/channel.ts";
 import { python } from "../../lib/python/client.ts";
@@ -174,14 +174,14 @@ export class Sprint {
     this.#channel.send("sprint_press", { given });
     if (upcoming) this.#ask(upcoming.question, right ? upcoming.right : upcoming.wrong);
     painted().then(() => {
-      progressStore.record(...entries);
+      progressStore.add(...entries);
       if (this.#screen.name !== "asking") return;
       this.#bar.flash(right);
       this.#questionScreen.coach.react(right ? standing.streak + 1 : 0);
     });
   }
 
-  /** @param problem is shown in place of the player's record */
+  /** @param problem is shown in place of the player's high score */
   #showOffer(problem?: string) {
     const { timed } = this.#options;
     const note = html("p", "highlight", problem);
@@ -199,7 +199,7 @@ export class Sprint {
       savingNotice(this.#shell),
     );
     this.#offerMisses(startButton);
-    if (timed && !problem) recordText().then((text) => write(note, text));
+    if (timed && !problem) highScoreText().then((text) => setText(note, text));
   }
 
   /** The last sprint's misses can be practised until a new sprint is started. */
@@ -229,7 +229,7 @@ export class Sprint {
     const shell = this.#shell;
     const { sessionStep } = this.#options;
     const { animal, entry, title, text, practice } = result;
-    // Only a sprint with an entry can set a record, and that is known once the entry is counted.
+    // Only a sprint with an entry can set a high score, and that is known once the entry is counted.
     const note = html("p", "highlight", entry ? "" : result.note);
     const practise = () => askList(shell, practice, () => this.#showResult(result));
     const mainButton = sessionStep
@@ -255,16 +255,16 @@ export class Sprint {
     );
     shell.say(`${title}. ${animal?.text ?? ""} ${text} ${note.textContent}`);
     if (!entry) return;
-    const record = await recordText(result.score);
-    write(note, record);
-    shell.say(record);
+    const highScore = await highScoreText(result.score);
+    setText(note, highScore);
+    shell.say(highScore);
   }
 }
 
-/** @param score of a sprint that has just been counted, which may be the record itself */
-async function recordText(score?: number) {
+/** @param score of a sprint that has just been counted, which may be the high score itself */
+async function highScoreText(score?: number) {
   await progressStore.settled();
   const { progress } = progressStore;
   // If Python has failed, the saving notice or Start reports it.
-  return python.call("sprint_record", { progress, score }).catch(() => "");
+  return python.call("sprint_high_score", { progress, score }).catch(() => "");
 }

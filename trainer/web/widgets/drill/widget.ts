@@ -3,7 +3,7 @@
 import { fan } from "../../cards/cards.ts";
 import { waitForPython } from "../../components/loading.ts";
 import { Shell, withDeck } from "../../components/shell.ts";
-import { button, write } from "../../lib/dom.ts";
+import { button, setText } from "../../lib/dom.ts";
 import { python } from "../../lib/python/client.ts";
 import { linkParams, setLinkParams, today } from "../../lib/site.ts";
 import { progressStore } from "../../lib/storage/progress-store.ts";
@@ -48,8 +48,10 @@ class DrillWidget {
 
   async openLink() {
     const shell = this.#shell;
-    const params = linkParams(shell.place === "inline" ? shell.root.dataset.link : location.search);
-    const waitsForPress = shell.place === "embed" && this.#screen.name === "unopened";
+    const params = linkParams(
+      shell.placement === "inline" ? shell.root.dataset.link : location.search,
+    );
+    const waitsForPress = shell.placement === "embed" && this.#screen.name === "unopened";
     if (waitsForPress && !prebuiltDrillFor(params)) {
       const start = () => this.#open(params, { startPressed: true });
       return shell.show(
@@ -61,7 +63,7 @@ class DrillWidget {
     }
     await this.#open(params);
     // The runtime comes after the first question, which would otherwise share a slow link with it.
-    if (shell.place === "page") python.preload();
+    if (shell.placement === "page") python.preload();
   }
 
   #choose(params: Params) {
@@ -78,8 +80,8 @@ class DrillWidget {
       const drill = await this.#readLink(params);
       if (signal.aborted) return;
       this.#menu?.show(drill);
-      if (shell.place !== "inline") this.#showHeading(drill);
-      const savedAs = `${shell.place}?${new URLSearchParams(drill.link)}`;
+      if (shell.placement !== "inline") this.#showHeading(drill);
+      const savedAs = `${shell.placement}?${new URLSearchParams(drill.link)}`;
       if (drill.sprint) {
         const sprint = new Sprint(shell, { link: params, timed: drill.timed, savedAs, signal });
         await sprint.open({ startPressed });
@@ -100,7 +102,7 @@ class DrillWidget {
   #askSets({ link, first, own_cards }: Py.OpenedDrill, savedAs: string, signal: AbortSignal) {
     const changed = () => this.#open(link);
     const state = new SavedState<SavedSet>(`set:${savedAs}`, { version: 1, changed, signal });
-    let addressHasQuestion = Boolean(first) && this.#shell.place !== "inline";
+    let addressHasQuestion = Boolean(first) && this.#shell.placement !== "inline";
     const save = (tally: Tally, entries: Entry[]) => {
       // The link's own question has been answered, so a reload must not ask it again.
       if (addressHasQuestion) setLinkParams(link);
@@ -123,6 +125,6 @@ class DrillWidget {
       ? this.#builtTitle.replace(pageName, `${heading} `)
       : this.#builtTitle;
     const h1 = document.querySelector(".page-tool > h1");
-    if (h1) write(h1, heading);
+    if (h1) setText(h1, heading);
   }
 }

@@ -3,7 +3,7 @@
 
 import { stars } from "../../components/opponent/ladder.ts";
 import { OPPONENT_TEXT } from "../../components/opponent/text.ts";
-import { html, put } from "../../lib/dom.ts";
+import { html, setChildren } from "../../lib/dom.ts";
 import { type CachedLadder, cachedLadder } from "../../lib/storage/ladder-cache.ts";
 import { mustChoosePlayer } from "../../lib/storage/players.ts";
 import { store } from "../../lib/storage/store.ts";
@@ -46,8 +46,8 @@ function knownLadder(): CachedLadder | undefined {
 function markAnimal(animal: HTMLElement, earned: boolean[], isNext: boolean) {
   animal.toggleAttribute("data-next", isNext);
   const badge = animal.querySelector(".badge") as HTMLElement;
-  if (earned.includes(true)) put(badge, stars(earned));
-  else put(badge, isNext && html("b", {}, OPPONENT_TEXT.next));
+  if (earned.includes(true)) setChildren(badge, stars(earned));
+  else setChildren(badge, isNext && html("b", {}, OPPONENT_TEXT.next));
 }
 
 function describeStars(ladder: CachedLadder | undefined): string {

@@ -1,6 +1,6 @@
 // A hand that points at what to press, for a child who cannot read. It comes only after a pause.
 
-import { set, svg } from "../../lib/dom.ts";
+import { setAttributes, svg } from "../../lib/dom.ts";
 
 export interface PointingTarget {
   element: Element;
@@ -37,7 +37,7 @@ export function addPointingHand(root: HTMLElement, findTarget: () => PointingTar
     if (!target || document.hidden) return restartPause();
     if (performance.now() - idleSince < target.pauseMs) return hand.remove();
     const { x, y } = fingertipOn(target.element, root);
-    set(hand, { style: `left: ${x}px; top: ${y}px` });
+    setAttributes(hand, { style: `left: ${x}px; top: ${y}px` });
     if (!hand.isConnected) root.append(hand);
   };
   for (const type of ["pointerdown", "pointerup", "click"])

@@ -4,7 +4,7 @@ import { portrait, redraw } from "../../components/opponent/portrait.ts";
 import type { Shell } from "../../components/shell.ts";
 import { soundButton } from "../../components/sound/button.ts";
 import { cue } from "../../components/sound/cue.ts";
-import { button, type Child, html, put, write } from "../../lib/dom.ts";
+import { button, type Child, html, setChildren, setText } from "../../lib/dom.ts";
 import { COMMON_TEXT } from "../../lib/text.ts";
 import { DrillBoard } from "../drill/board.ts";
 import { canLay, FLIP, followMoveGraph } from "../drill/move-graph.ts";
@@ -23,7 +23,7 @@ export class StepScreen {
   readonly #teacher: number;
   readonly #actions: StepActions;
   readonly #board = new DrillBoard("lay");
-  readonly #face: Element;
+  readonly #portrait: Element;
   readonly #bubble = html("h2", "bubble");
   readonly #feedback = html("div", "feedback");
   readonly #buttons = html("div", "actions");
@@ -37,7 +37,7 @@ export class StepScreen {
     this.#shell = shell;
     this.#teacher = teacher;
     this.#actions = actions;
-    this.#face = portrait(teacher);
+    this.#portrait = portrait(teacher);
     this.#node = move_graph[0];
     this.#board.deal(this.#node.scene);
     this.#flip = followMoveGraph(this.#board, move_graph, {
@@ -45,7 +45,7 @@ export class StepScreen {
       refused: (reason) => this.#onRefused(reason),
     }).flip;
 
-    write(this.#bubble, task);
+    setText(this.#bubble, task);
     this.#showButtons();
     // The screen that leads to the round counts as a step too.
     const counter = stepCounter(index + 1, steps.length + 1);
@@ -53,7 +53,7 @@ export class StepScreen {
       "div",
       "drill-head",
       counter,
-      html("div", "speaker", this.#face, this.#bubble),
+      html("div", "speaker", this.#portrait, this.#bubble),
     );
     const side = html("div", "drill-side", this.#feedback, this.#buttons);
     shell.show("playing", "drill lesson", head, this.#board.element, side);
@@ -75,29 +75,29 @@ export class StepScreen {
     const hadFocus = this.#buttons.contains(document.activeElement);
     this.#node = node;
     this.#shell.showVerdict(end ? "right" : null);
-    redraw(this.#face, this.#teacher, end ? "pleased" : "calm");
-    put(this.#feedback);
+    redraw(this.#portrait, this.#teacher, end ? "pleased" : "calm");
+    setChildren(this.#feedback);
     this.#showButtons();
     this.#shell.say(end?.text ?? this.#board.spoken);
     if (end || hadFocus) this.#shell.focus();
     if (!end) return;
-    write(this.#bubble, end.text);
+    setText(this.#bubble, end.text);
     cue("right");
     this.#actions.solved();
   }
 
   #onRefused(reason: string) {
     this.#shell.showVerdict("wrong");
-    redraw(this.#face, this.#teacher, "thinking");
-    put(this.#feedback, html("p", "verdict", html("b", {}, reason)));
+    redraw(this.#portrait, this.#teacher, "thinking");
+    setChildren(this.#feedback, html("p", "verdict", html("b", {}, reason)));
     this.#shell.say(reason);
   }
 
   #showButtons() {
     const { next, backButton } = this.#actions;
     const { end, presses } = this.#node;
-    if (end) return put(this.#buttons, button(COMMON_TEXT.next, "next", next, "primary"));
-    return put(
+    if (end) return setChildren(this.#buttons, button(COMMON_TEXT.next, "next", next, "primary"));
+    return setChildren(
       this.#buttons,
       backButton,
       FLIP in presses && button(LESSON_TEXT.flip, "flip", this.#flip, "primary"),

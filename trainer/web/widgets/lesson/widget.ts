@@ -142,7 +142,7 @@ class Lesson {
   }
 
   #isRoundWithHelp() {
-    const params = this.#play.match.current?.round.params;
+    const params = this.#play.currentMatch?.round.params;
     return Object.entries(this.#content.link).every(([name, value]) => params?.[name] === value);
   }
 }

@@ -29,7 +29,7 @@ export class BoardSound {
     else cue(winner === "draw" ? "tie" : "loss");
   }
 
-  /** @returns the new card's place in its run */
+  /** @returns the new card's position in its run */
   #extendRun(seat: number | null) {
     const run = seat === null ? undefined : this.#runs[seat];
     if (!run) return 1;

@@ -5,7 +5,7 @@ import { keyOf, READ_KEY } from "../../cards/keys.ts";
 import { CardRenderer, isSameSpot, type Spot, type Zone } from "../../cards/renderer.ts";
 import { soundButton } from "../../components/sound/button.ts";
 import { cue } from "../../components/sound/cue.ts";
-import { button, type Child, html, put, set } from "../../lib/dom.ts";
+import { button, type Child, html, setAttributes, setChildren } from "../../lib/dom.ts";
 import type { EngineChannel } from "../../lib/python/channel.ts";
 import { setting } from "../../lib/storage/settings.ts";
 import { COMMON_TEXT } from "../../lib/text.ts";
@@ -97,15 +97,15 @@ export class Board {
       element,
       this.#races[seat].element,
     ]);
-    const sharedParts = [far.glow, near.glow, far.bar, far.face?.element, ...perPerson];
-    put(this.element, ...sharedParts, ...this.layout.parts, near.bar);
+    const sharedParts = [far.glow, near.glow, far.bar, far.opponent?.element, ...perPerson];
+    setChildren(this.element, ...sharedParts, ...this.layout.parts, near.bar);
     resetZoom();
   }
 
   /** A small button for a seat's bar. Its key works whether or not the button is shown. */
   barButton(label: string, action: string, key: string, onPress: () => unknown) {
     const element = button(label, action, onPress, "quiet");
-    set(element, { "data-key": key.replace("Escape", "Esc") });
+    setAttributes(element, { "data-key": key.replace("Escape", "Esc") });
     this.keys.set(key.toUpperCase(), onPress);
     return element;
   }
@@ -139,7 +139,7 @@ export class Board {
     for (const event of state.events.slice(this.#firstEventShown ? 1 : 0)) this.#announce(event);
     this.#firstEventShown = false;
     for (const [index, seat] of this.seats.entries()) seat.update(state.seats[index]);
-    set(this.element, { "data-phase": state.phase });
+    setAttributes(this.element, { "data-phase": state.phase });
     this.layout.draw?.(state);
   }
 
@@ -151,7 +151,7 @@ export class Board {
     for (const { spoken } of screen.events) if (screen.narrated && spoken) this.actions.say(spoken);
     this.draw(screen);
     this.layout.update?.(screen);
-    if (screen.opponent) this.seats[1].face?.update(screen.opponent);
+    if (screen.opponent) this.seats[1].opponent?.update(screen.opponent);
     this.#showRace(screen);
     this.#callOutLastCards(before, screen);
     this.#showHints(screen);

@@ -2,12 +2,13 @@
 
 import { notImported } from "../../lib/download.ts";
 import type { MakeLayout } from "./board.ts";
-import type { MakeResultExtras } from "./games/extras.ts";
+import type { FetchReward, MakeResultExtras } from "./games/extras.ts";
 
 /** What a game's `layout.ts` exports. */
 interface GameModule {
   layout: MakeLayout;
   resultExtras?: MakeResultExtras;
+  fetchReward?: FetchReward;
 }
 
 /** The screens that all games share, with one game's own parts. */

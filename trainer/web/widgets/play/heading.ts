@@ -1,6 +1,6 @@
 // What the game's page and frame are called. The link says which game it is, so no runtime is needed.
 
-import { write } from "../../lib/dom.ts";
+import { setText } from "../../lib/dom.ts";
 import { linkMatches, pageConfig } from "../../lib/site.ts";
 
 const DEFAULT_HEADING = "Spill Speed";
@@ -19,5 +19,5 @@ export function showHeading() {
   const heading = headingForLink();
   document.title = document.title.replace(shownHeading, heading);
   shownHeading = heading;
-  for (const element of document.querySelectorAll(".page-tool > h1")) write(element, heading);
+  for (const element of document.querySelectorAll(".page-tool > h1")) setText(element, heading);
 }

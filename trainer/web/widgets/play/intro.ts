@@ -4,7 +4,7 @@ import { shake } from "../../cards/motion.ts";
 import { isSameSpot } from "../../cards/renderer.ts";
 import { portrait } from "../../components/opponent/portrait.ts";
 import type { Shell } from "../../components/shell.ts";
-import { button, html, put, write } from "../../lib/dom.ts";
+import { button, html, setChildren, setText } from "../../lib/dom.ts";
 import { Board, type MakeLayout, type Press } from "./board.ts";
 import { INTRO_TEXT } from "./board-text.ts";
 
@@ -38,13 +38,13 @@ export function showIntro(
 
   function showStep() {
     const step = steps[index];
-    write(instruction, step?.text ?? last);
+    setText(instruction, step?.text ?? last);
     shell.say(instruction.textContent);
     if (!step) {
-      put(footer, button(INTRO_TEXT.start, "start", actions.start, "primary"));
+      setChildren(footer, button(INTRO_TEXT.start, "start", actions.start, "primary"));
       return shell.focus();
     }
-    put(footer, html("small", {}, INTRO_TEXT.step(index + 1, steps.length)), skip);
+    setChildren(footer, html("small", {}, INTRO_TEXT.step(index + 1, steps.length)), skip);
     board.renderer.deal(step.before.scene);
     board.draw(step.before);
     const [{ source, target }] = step.before.scene.moves;

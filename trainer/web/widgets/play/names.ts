@@ -1,6 +1,5 @@
 // What two on one screen are called. The names are never in a link.
 
-import { type Attributes, html } from "../../lib/dom.ts";
 import { findPlayer, myId, players } from "../../lib/storage/players.ts";
 import { changeSettings, isChosen, resetSettings, setting } from "../../lib/storage/settings.ts";
 import type { RoundSetup } from "./saved-match.ts";
@@ -49,24 +48,4 @@ export function reseated({ names, earlier }: Seating, typed: string[]): Seating 
     names: typed,
     earlier: earlier.map(([ending, winner, cardsLeft]) => [ending, otherSeat(winner), cardsLeft]),
   };
-}
-
-/**
- * The field has a form of its own, because Enter then clicks the form's button on any keyboard.
- * A submit event would not do: a frame without `allow-forms` gets none.
- */
-export function nameField(
-  label: string,
-  attributes: Attributes,
-  onInput: (name: string) => unknown,
-  onEnter: () => unknown,
-) {
-  const input = html("input", { autocomplete: "off", enterkeyhint: "go", ...attributes });
-  const submit = html("button", { hidden: true });
-  input.addEventListener("input", () => onInput(input.value));
-  submit.addEventListener("click", (event) => {
-    event.preventDefault();
-    onEnter();
-  });
-  return html("form", "name-field", html("label", "field", label, input), submit);
 }

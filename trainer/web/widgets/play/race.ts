@@ -1,6 +1,6 @@
 // Who leads the round: two bars that fill as the players get rid of their cards.
 
-import { html, set, write } from "../../lib/dom.ts";
+import { html, setAttributes, setText } from "../../lib/dom.ts";
 import { BOARD_TEXT } from "./board-text.ts";
 
 export interface Racer {
@@ -15,7 +15,7 @@ class Lane {
   readonly #name = html("span", "name");
   readonly #left = html("b");
   readonly #track = html("i");
-  readonly #lead = html("span", "lead");
+  readonly #leadLabel = html("span", "leads");
   readonly element = html(
     "span",
     "lane",
@@ -24,15 +24,15 @@ class Lane {
     this.#left,
     this.#track,
     " ",
-    this.#lead,
+    this.#leadLabel,
     " ",
   );
 
   show({ name, left, aboutToFinish }: Racer, leads: boolean, length: number) {
-    write(this.#name, name);
-    write(this.#left, `${left}`);
-    write(this.#lead, leads ? BOARD_TEXT.leads : "");
-    set(this.element, { "data-final": aboutToFinish });
+    setText(this.#name, name);
+    setText(this.#left, `${left}`);
+    setText(this.#leadLabel, leads ? BOARD_TEXT.leads : "");
+    setAttributes(this.element, { "data-final": aboutToFinish });
     this.#track.style.setProperty("--progress", `${Math.max(0, 1 - left / length)}`);
   }
 }
@@ -51,6 +51,6 @@ export class Race {
   update(own: Racer, other: Racer, length: number) {
     this.#own.show(own, own.left < other.left, length);
     this.#other.show(other, other.left < own.left, length);
-    set(this.element, { "data-ghost": other.ghost && `${other.left}` });
+    setAttributes(this.element, { "data-ghost": other.ghost && `${other.left}` });
   }
 }

@@ -3,9 +3,10 @@
 import { SEAT_KEYS } from "../../cards/keys.ts";
 import { ZONE_TEXT } from "../../cards/text.ts";
 import { Row } from "../../cards/zones.ts";
-import { OpponentFace } from "../../components/opponent/face.ts";
+import { widthOnTwoLines } from "../../components/fit-words.ts";
+import { SeatedOpponent } from "../../components/opponent/seated.ts";
 import { myName } from "../../components/players/picker.ts";
-import { html, set, write } from "../../lib/dom.ts";
+import { html, setAttributes, setText } from "../../lib/dom.ts";
 import { BOARD_TEXT } from "./board-text.ts";
 
 export class Seat {
@@ -16,8 +17,8 @@ export class Seat {
   /** Lights up this side of the board when the player is about to finish. */
   readonly glow: HTMLElement;
   readonly tools = html("span", "tools");
-  /** Only a bot has a face. */
-  readonly face: OpponentFace | undefined;
+  /** Set in the seat of a bot. */
+  readonly opponent: SeatedOpponent | undefined;
   /** The words after the count. A game that counts something other than cards replaces this. */
   unit: (left: number) => string = () => BOARD_TEXT.cardsLeft;
   readonly #left = html("b");
@@ -31,30 +32,30 @@ export class Seat {
     const label = playsAlone ? ZONE_TEXT.hand : ZONE_TEXT.handOf(names[seat]);
     this.hand = new Row(label, isPerson ? { hook: "hand", keys: SEAT_KEYS[seat].cards } : {});
     this.cards = html("div", { class: "cards", "data-seat": seat }, this.hand.element, this.#lock);
-    this.face = !isPerson && opponent ? new OpponentFace(opponent) : undefined;
+    this.opponent = !isPerson && opponent ? new SeatedOpponent(opponent) : undefined;
 
     const shownName = (playsAlone && myName()) || names[seat];
     const name = html("span", "name", shownName);
-    name.style.setProperty("--letters", `${longestLine(shownName)}`);
+    name.style.setProperty("--widest-line", widthOnTwoLines(shownName).toFixed(1));
     this.glow = html("i", { class: "final-glow", "data-seat": seat });
     const total = totals && html("span", "total", `${totals[seat]}`);
     const count = html("small", {}, this.#left, " ", this.#unit);
     const who = html("span", "who", name, total, count);
-    this.bar = html("div", { class: "seat", "data-seat": seat }, this.face?.small, who, this.tools);
+    this.bar = html(
+      "div",
+      { class: "seat", "data-seat": seat },
+      this.opponent?.small,
+      who,
+      this.tools,
+    );
   }
 
   update({ left, locked_ms, final_stretch }: Py.SeatState) {
-    write(this.#left, `${left}`);
-    write(this.#unit, this.unit(left));
-    set(this.glow, { "data-final": Boolean(final_stretch) });
+    setText(this.#left, `${left}`);
+    setText(this.#unit, this.unit(left));
+    setAttributes(this.glow, { "data-final": Boolean(final_stretch) });
     if (locked_ms > 0 && !this.#locked) this.#lock.style.animationDuration = `${locked_ms}ms`;
     this.#locked = locked_ms > 0;
-    set(this.cards, { "data-locked": this.#locked });
+    setAttributes(this.cards, { "data-locked": this.#locked });
   }
-}
-
-/** The letters on the longer line when a name is broken in two at its best space or hyphen. */
-export function longestLine(name: string) {
-  const breaks = [...name.matchAll(/[ -]/g)].map(({ index }) => index + 1);
-  return Math.min(name.length, ...breaks.map((at) => Math.max(at, name.length - at)));
 }

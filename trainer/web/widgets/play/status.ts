@@ -1,7 +1,7 @@
 // The words beside the piles: what the round is waiting for, its countdown, and brief notes.
 
 import { animate } from "../../cards/motion.ts";
-import { html, set, write } from "../../lib/dom.ts";
+import { html, setAttributes, setText } from "../../lib/dom.ts";
 
 /** How long a note stays, by the kind of event. */
 const NOTE_MS: Record<string, number> = {
@@ -30,8 +30,8 @@ export class Status {
   }
 
   show(text: string, count: number | null) {
-    write(this.#text, text);
-    write(this.#count, `${count ?? ""}`);
+    setText(this.#text, text);
+    setText(this.#count, `${count ?? ""}`);
     if (count && count !== this.#shownCount)
       animate(this.#count, { scale: [1.15, 1], opacity: [0.4, 1] }, 180);
     this.#shownCount = count;
@@ -41,8 +41,8 @@ export class Status {
   /** Cover the status with a note for a moment. */
   showNote(note: string, kind: string) {
     clearTimeout(this.#noteTimer);
-    write(this.#note, note);
-    set(this.#note, { "data-kind": kind });
+    setText(this.#note, note);
+    setAttributes(this.#note, { "data-kind": kind });
     if (kind === "own-final") animate(this.#note, { scale: [0.4, 1.35, 1] }, 280);
     this.#noteKind = kind;
     this.#markText();
@@ -51,7 +51,7 @@ export class Status {
 
   clearNote() {
     clearTimeout(this.#noteTimer);
-    write(this.#note, "");
+    setText(this.#note, "");
     this.#markText();
   }
 
@@ -62,6 +62,6 @@ export class Status {
 
   /** Where the race shares the status's place, the stylesheet hides it while there is text. */
   #markText() {
-    set(this.element, { "data-has-text": Boolean(this.element.textContent) });
+    setAttributes(this.element, { "data-has-text": Boolean(this.element.textContent) });
   }
 }

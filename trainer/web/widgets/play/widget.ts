@@ -12,7 +12,7 @@ import { matchAtAddress } from "./lobby/waiting.ts";
 
 export function mount(root: HTMLElement) {
   const shell = new Shell(root);
-  const isFramed = shell.place === "embed";
+  const isFramed = shell.placement === "embed";
   // Most readers of another site's page never play, so a frame downloads nothing before a press.
   if (isFramed) root.addEventListener("click", () => python.preload(), { once: true });
   else python.preload();

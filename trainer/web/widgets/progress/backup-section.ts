@@ -1,7 +1,7 @@
 // The section with the buttons that download a backup, restore one, and erase everything.
 
 import type { Shell } from "../../components/shell.ts";
-import { button, html, put } from "../../lib/dom.ts";
+import { button, html, setChildren } from "../../lib/dom.ts";
 import { eraseAll } from "../../lib/storage/device.ts";
 import { players } from "../../lib/storage/players.ts";
 import { store } from "../../lib/storage/store.ts";
@@ -25,8 +25,8 @@ export function backupSection(shell: Shell): PersistentSection {
     element: html("section", { class: "storage-section", id: "kopi" }, ...parts),
     afterDraw() {
       const hasData = store.keys().length > 0;
-      put(about, ...explanation(hasData));
-      put(actions, hasData && exportButton, importButton, hasData && eraseButton);
+      setChildren(about, ...explanation(hasData));
+      setChildren(actions, hasData && exportButton, importButton, hasData && eraseButton);
       dialog.restoreFocus();
     },
   };

@@ -3,10 +3,10 @@
 import type { Shell } from "../../components/shell.ts";
 import { type Child, html, table } from "../../lib/dom.ts";
 import { siteUrl } from "../../lib/site.ts";
+import { bestStopwatchTime } from "./best-time.ts";
 import { dayBars, rankRing } from "./charts.ts";
 import { ladderParts } from "./ladder.ts";
 import { paceChart } from "./pace-chart.ts";
-import { stopwatchRecord } from "./stopwatch-record.ts";
 import { PROGRESS_TEXT } from "./text.ts";
 
 /** @param openTitles the folds to draw open. The set is updated as the player opens and closes. */
@@ -33,7 +33,7 @@ export function folds(shell: Shell, report: Py.ProgressReport, openTitles: Set<s
     fold(PROGRESS_TEXT.pace, [report.pace.dots.length > 0 && paceChart(report.pace)]),
     fold(PROGRESS_TEXT.ranks, rankParts(report)),
     fold(PROGRESS_TEXT.days, report.days.flatMap(dayParts)),
-    fold(PROGRESS_TEXT.records, [stopwatchRecord(), ...sprintParts(report.sprints)]),
+    fold(PROGRESS_TEXT.records, [bestStopwatchTime(), ...sprintParts(report.sprints)]),
     fold(PROGRESS_TEXT.results, report.games.flatMap(resultParts)),
   );
 }

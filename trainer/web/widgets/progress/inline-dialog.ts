@@ -1,7 +1,7 @@
 // A place inside a section for one question or form, and then for its outcome.
 
 import type { Shell } from "../../components/shell.ts";
-import { button, type Child, html, put } from "../../lib/dom.ts";
+import { button, type Child, html, setChildren } from "../../lib/dom.ts";
 import { COMMON_TEXT } from "../../lib/text.ts";
 import { PROGRESS_TEXT } from "./text.ts";
 
@@ -12,7 +12,7 @@ export class InlineDialog {
   constructor(shell: Shell) {
     this.#shell = shell;
     // A page that returns from the back-forward cache must not offer an outdated question.
-    addEventListener("pagehide", () => put(this.element));
+    addEventListener("pagehide", () => setChildren(this.element));
     this.element.addEventListener("focusin", () => this.#closeOthers());
   }
 
@@ -23,7 +23,7 @@ export class InlineDialog {
 
   /** Replace the question, if there is one, with a message. */
   tell(message: string) {
-    put(this.element, message).focus();
+    setChildren(this.element, message).focus();
   }
 
   /** Ask with the given answers and "Avbryt". The latter gets the focus, so Enter loses nothing. */
@@ -32,7 +32,7 @@ export class InlineDialog {
     const paragraphs = question.map((part) =>
       typeof part === "string" ? html("p", {}, part) : part,
     );
-    put(this.element, ...paragraphs, html("div", "actions", ...answers, cancel));
+    setChildren(this.element, ...paragraphs, html("div", "actions", ...answers, cancel));
     cancel.focus();
   }
 
@@ -50,6 +50,6 @@ export class InlineDialog {
   /** The page shows one question at a time. */
   #closeOthers() {
     for (const dialog of this.#shell.root.querySelectorAll(".inline-dialog"))
-      if (dialog !== this.element) put(dialog);
+      if (dialog !== this.element) setChildren(dialog);
   }
 }

@@ -11,7 +11,7 @@ export function ladderParts(shell: Shell, { rungs, goals, total, diploma }: Py.L
   const opponents = rungs.map((rung) => {
     const label = `${OPPONENT_TEXT.levelName(rung)}. ${rung.said}`;
     return rungElement(
-      html("a", { href: siteUrl("spill/", rung.link) }, html("span", "spoken", label)),
+      html("a", { href: siteUrl("spill/", rung.link) }, html("span", "visually-hidden", label)),
       rung,
     );
   });

@@ -2,8 +2,9 @@
 
 import { nameOf } from "../../components/players/picker.ts";
 import { saveFailureText } from "../../components/saving-notice.ts";
-import { button, type Child, html, put, write } from "../../lib/dom.ts";
+import { button, type Child, html, setChildren, setText } from "../../lib/dom.ts";
 import { Failure, InputError } from "../../lib/failure.ts";
+import { onEnter } from "../../lib/input/enter.ts";
 import { python } from "../../lib/python/client.ts";
 import { savePlayers } from "../../lib/storage/device.ts";
 import { type Player, players } from "../../lib/storage/players.ts";
@@ -48,19 +49,20 @@ export function askForNames(dialog: InlineDialog, form: NameForm) {
         player ? [{ ...player, name: names[index] }] : [],
       );
       if (savePlayers(renamed)) onSubmit(names[names.length - 1]);
-      else write(problem, saveFailureText());
+      else setText(problem, saveFailureText());
     } catch (error) {
       if (!(error instanceof InputError || error instanceof Failure)) throw error;
-      write(problem, error.message);
+      setText(problem, error.message);
     }
   });
-  submitButton.type = "submit"; // Enter in a field then presses the button.
 
   const labels = fields.map(({ label }, index) => html("label", {}, label, inputs[index]));
   const actions = html("div", "actions", submitButton, dialog.cancelButton(), extraButton);
   const element = html("form", {}, ...labels, problem, actions);
-  element.addEventListener("submit", (event) => event.preventDefault());
-  put(dialog.element, element);
+  setChildren(
+    dialog.element,
+    onEnter(element, () => submitButton.click()),
+  );
   inputs[0].focus();
 }
 

@@ -1,7 +1,7 @@
 // The player's pace round by round, with the animals along the vertical axis. Higher is faster.
 
 import { portrait } from "../../components/opponent/portrait.ts";
-import { html, set, svg } from "../../lib/dom.ts";
+import { html, setAttributes, svg } from "../../lib/dom.ts";
 import { PROGRESS_TEXT } from "./text.ts";
 
 const WIDTH = 340;
@@ -61,13 +61,19 @@ function animalMark(mark: Py.PaceMark, pace: Py.PaceReport, scales: Scales) {
   const size = Math.min(y - scales.y(mark.level + 1), LARGEST_PORTRAIT);
   const isNamed = mark.level === pace.level;
   const moodIfNamed = pace.faster ? "startled" : "pleased";
-  const face = portrait(mark.level, isNamed ? moodIfNamed : "calm");
-  set(face, { class: null, x: PORTRAIT_X - size / 2, y: y - size / 2, width: size, height: size });
+  const animal = portrait(mark.level, isNamed ? moodIfNamed : "calm");
+  setAttributes(animal, {
+    class: null,
+    x: PORTRAIT_X - size / 2,
+    y: y - size / 2,
+    width: size,
+    height: size,
+  });
   return svg(
     "g",
     isNamed ? "mark named" : "mark",
     svg("line", { x1: 0, x2: PLOT.right + 12, y1: y, y2: y }),
-    face,
+    animal,
     svg("text", { x: NAME_X, y: y - 1 }, mark.name),
     svg("text", { x: NAME_X, y: y + 11 }, mark.time),
   );

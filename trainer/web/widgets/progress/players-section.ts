@@ -3,7 +3,7 @@
 import { nameOf, showWho } from "../../components/players/picker.ts";
 import { saveFailureText } from "../../components/saving-notice.ts";
 import type { Shell } from "../../components/shell.ts";
-import { button, html, put } from "../../lib/dom.ts";
+import { button, html, setChildren } from "../../lib/dom.ts";
 import { removePlayer, savePlayers } from "../../lib/storage/device.ts";
 import {
   choosePlayer,
@@ -45,7 +45,10 @@ function playerList(dialog: InlineDialog) {
     showWho();
     const rows = all.map((player) => playerRow(dialog, player));
     const someoneIsNamed = all.some(({ name }) => name);
-    put(list, someoneIsNamed ? html("ul", {}, ...rows) : html("p", {}, PLAYER_LIST_TEXT.alone));
+    setChildren(
+      list,
+      someoneIsNamed ? html("ul", {}, ...rows) : html("p", {}, PLAYER_LIST_TEXT.alone),
+    );
   };
   store.addEventListener("change", draw);
   draw();

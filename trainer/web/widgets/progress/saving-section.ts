@@ -3,7 +3,7 @@
 import { nameOf } from "../../components/players/picker.ts";
 import { saveFailureText } from "../../components/saving-notice.ts";
 import type { Shell } from "../../components/shell.ts";
-import { button, html, write } from "../../lib/dom.ts";
+import { button, html, setText } from "../../lib/dom.ts";
 import { devicePlayers, turnSavingOff, turnSavingOn } from "../../lib/storage/device.ts";
 import { lists } from "../../lib/storage/lists.ts";
 import { hasStates } from "../../lib/storage/saved-state.ts";
@@ -24,7 +24,7 @@ export function savingSection(shell: Shell): PersistentSection {
     const isBlocked = store.status === "blocked";
     checkbox.checked = store.enabled;
     checkbox.disabled = isBlocked;
-    write(about, isBlocked ? saveFailureText() : SWITCH_TEXT[store.enabled ? "on" : "off"]);
+    setText(about, isBlocked ? saveFailureText() : SWITCH_TEXT[store.enabled ? "on" : "off"]);
   };
   checkbox.addEventListener("change", () => {
     if (checkbox.checked) turnOn(dialog);
@@ -64,7 +64,7 @@ function askToTurnOff(dialog: InlineDialog) {
   dialog.ask(
     [SWITCH_TEXT.question, list, downloadOutcome],
     button(BACKUP_TEXT.export, "export", async () =>
-      write(downloadOutcome, await downloadBackup()),
+      setText(downloadOutcome, await downloadBackup()),
     ),
     button(SWITCH_TEXT.eraseYes, "confirm", turnOff),
   );

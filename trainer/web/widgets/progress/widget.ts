@@ -12,7 +12,7 @@ import { setting } from "../../lib/storage/settings.ts";
 import { store } from "../../lib/storage/store.ts";
 import { backupSection } from "./backup-section.ts";
 import { folds } from "./folds.ts";
-import { emptyLead, reportLead, unreadableLead } from "./lead.ts";
+import { emptyHeadline, reportHeadline, unreadableHeadline } from "./headline.ts";
 import { playersSection } from "./players-section.ts";
 import { savingSection } from "./saving-section.ts";
 import type { PersistentSection } from "./section.ts";
@@ -97,11 +97,11 @@ class ProgressPage {
   #screenParts(screen: ProgressScreen): Child[] {
     switch (screen.kind) {
       case "empty":
-        return [emptyLead()];
+        return [emptyHeadline()];
       case "unreadable":
-        return [unreadableLead(screen.reason)];
+        return [unreadableHeadline(screen.reason)];
       case "report":
-        return [reportLead(screen.report), folds(this.#shell, screen.report, this.#openFolds)];
+        return [reportHeadline(screen.report), folds(this.#shell, screen.report, this.#openFolds)];
     }
   }
 }

@@ -63,7 +63,7 @@ function showErase(app: Scorekeeper, items: Erasable[]) {
     body: [
       html("h2", {}, ERASE_TEXT.title),
       items.length === 1
-        ? html("p", "lead highlight", items[0].label)
+        ? html("p", "large highlight", items[0].label)
         : html("div", "menu", ...boxes),
       html("p", "soft", ERASE_TEXT.note),
     ],

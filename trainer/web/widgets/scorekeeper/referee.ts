@@ -1,7 +1,7 @@
 // "Hvem har rett?": the rulings by topic, as on sporsmal/, and whether one card fits another.
 
-import { face } from "../../cards/cards.ts";
-import { button, html, set } from "../../lib/dom.ts";
+import { cardFace } from "../../cards/cards.ts";
+import { button, html, setAttributes } from "../../lib/dom.ts";
 import { COMMON_TEXT } from "../../lib/text.ts";
 import { backButton } from "./frame/controls.ts";
 import type { Scorekeeper } from "./frame/scorekeeper.ts";
@@ -44,7 +44,7 @@ export function showRuling(app: Scorekeeper, topicIndex: number, rulingIndex: nu
     body: [
       html("p", "highlight", ruling.label),
       html("h2", {}, ruling.verdict),
-      ruling.more && html("p", "lead", ruling.more),
+      ruling.more && html("p", "large", ruling.more),
       ruling.house && html("small", "stamp", REFEREE_TEXT.houseRule),
     ],
     foot: [resumeButton(app)],
@@ -65,7 +65,7 @@ export function showCheck(app: Scorekeeper, top?: number, card?: number) {
     body: [
       fits ? html("h2", "good", REFEREE_TEXT.fits) : html("h2", "bad", REFEREE_TEXT.doesNotFit),
       twoCards(app, [top, card]),
-      html("p", "lead", reason),
+      html("p", "large", reason),
     ],
     foot: [
       button(REFEREE_TEXT.another, "check", () => app.closeScreen("check"), "quiet"),
@@ -80,7 +80,10 @@ function askForRank(app: Scorekeeper, chosen: number[], nextScreen: (rank: numbe
   const keys = app.data.ranks.map(({ sign, name }, rank) => {
     const key = button(sign, "rank", () => app.closeScreen(nextScreen(rank)), "paper");
     // 7 on 7 is the same key twice, which must not be taken for a double tap.
-    set(key, { "aria-label": sign !== name && `${sign}, ${name}`, "data-repeats": isSecond });
+    setAttributes(key, {
+      "aria-label": sign !== name && `${sign}, ${name}`,
+      "data-repeats": isSecond,
+    });
     return key;
   });
   app.show({
@@ -100,14 +103,14 @@ function askForRank(app: Scorekeeper, chosen: number[], nextScreen: (rank: numbe
 }
 
 function twoCards({ data }: Scorekeeper, chosen: number[]) {
-  const places = REFEREE_TEXT.places.map((label, index) => {
-    const place = html("span", { "data-next": index === chosen.length });
+  const slots = REFEREE_TEXT.slots.map((label, index) => {
+    const slot = html("span", { "data-next": index === chosen.length });
     if (index < chosen.length) {
       const { cards, name } = data.ranks[chosen[index]];
-      place.append(face(cards[index]));
-      set(place, { role: "img", "aria-label": name });
+      slot.append(cardFace(cards[index]));
+      setAttributes(slot, { role: "img", "aria-label": name });
     }
-    return html("div", {}, place, html("small", {}, label));
+    return html("div", {}, slot, html("small", {}, label));
   });
-  return html("div", "two-cards", ...places);
+  return html("div", "two-cards", ...slots);
 }

@@ -1,10 +1,10 @@
-// The stopwatch, for one child with a deck. The record belongs to the chosen player.
+// The stopwatch, for one child with a deck. The best time belongs to the chosen player.
 //
 // The exercise always ends: every move puts one card down for good, and a hand that is not empty
 // always has a move.
 
 import { whoPlays } from "../../components/players/picker.ts";
-import { button, html, write } from "../../lib/dom.ts";
+import { button, html, setText } from "../../lib/dom.ts";
 import { changeSettings, setting } from "../../lib/storage/settings.ts";
 import { COMMON_TEXT } from "../../lib/text.ts";
 import { backButton, buttonRow } from "./frame/controls.ts";
@@ -31,10 +31,10 @@ export function showStopwatch(app: Scorekeeper) {
   showInstructions(app.tell(STOPWATCH_TEXT.clockWasSet));
 }
 
-/** @param forgottenMs a record that was just deleted, and can be had back */
+/** @param forgottenMs a best time that was just deleted, and can be had back */
 function showInstructions(app: Scorekeeper, forgottenMs = 0) {
   const bestMs = setting("soloMs");
-  const swapRecord = () => {
+  const swapBest = () => {
     changeSettings({ soloMs: forgottenMs });
     showInstructions(app, bestMs);
   };
@@ -49,7 +49,7 @@ function showInstructions(app: Scorekeeper, forgottenMs = 0) {
     foot: [
       buttonRow(
         bestMs > 0 && html("p", "highlight", STOPWATCH_TEXT.best(bestMs)),
-        (bestMs > 0 || forgottenMs > 0) && button(swapLabel, "forget", swapRecord, "quiet"),
+        (bestMs > 0 || forgottenMs > 0) && button(swapLabel, "forget", swapBest, "quiet"),
       ),
       button(STOPWATCH_TEXT.start, "start", () => start(app, app.path), "primary"),
     ],
@@ -71,7 +71,7 @@ function showClock(app: Scorekeeper, run: NonNullable<typeof running>) {
   const tick = () => {
     const ms = run.time.read(document.hidden);
     const seconds = Math.floor(ms / 1000);
-    write(display, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    setText(display, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
     // A reloaded page has only the saved start to go by, so it must follow a date that was set.
     const started = Math.round(Date.now() - ms);
     if (Math.abs(started - run.started) < TOLERANCE_MS) return;
@@ -107,22 +107,22 @@ function stop(app: Scorekeeper, time: ElapsedTime) {
   const ms = Math.floor(time.read(false) / 100) * 100;
   const previousBestMs = setting("soloMs");
   const counts = ms >= app.data.solo.fastest_ms;
-  const isRecord = counts && (!previousBestMs || ms < previousBestMs);
-  if (isRecord) changeSettings({ soloMs: ms });
+  const isBest = counts && (!previousBestMs || ms < previousBestMs);
+  if (isBest) changeSettings({ soloMs: ms });
   app.session.started = 0;
-  app.open(() => showTime(app, { ms, previousBestMs, counts, isRecord }));
+  app.open(() => showTime(app, { ms, previousBestMs, counts, isBest }));
 }
 
 interface FinishedRun {
   ms: number;
-  /** Zero if there was no record before. */
+  /** Zero if there was no best time before. */
   previousBestMs: number;
   counts: boolean;
-  isRecord: boolean;
+  isBest: boolean;
 }
 
 function showTime(app: Scorekeeper, run: FinishedRun) {
-  const { ms, previousBestMs, isRecord } = run;
+  const { ms, previousBestMs, isBest } = run;
   const discard = () => {
     changeSettings({ soloMs: previousBestMs });
     app.closeScreen();
@@ -133,13 +133,13 @@ function showTime(app: Scorekeeper, run: FinishedRun) {
     state: "finished",
     top: [
       backButton(app, STOPWATCH_TEXT.rules),
-      isRecord && button(STOPWATCH_TEXT.discard, "undo", discard, "quiet"),
+      isBest && button(STOPWATCH_TEXT.discard, "undo", discard, "quiet"),
     ],
     body: [
       html("h2", {}, verdict(run)),
       whoPlays(),
-      html("p", { class: "final-time", "data-best": isRecord }, COMMON_TEXT.seconds(ms)),
-      previousBestMs > 0 && !isRecord && html("p", "soft", STOPWATCH_TEXT.best(previousBestMs)),
+      html("p", { class: "final-time", "data-best": isBest }, COMMON_TEXT.seconds(ms)),
+      previousBestMs > 0 && !isBest && html("p", "soft", STOPWATCH_TEXT.best(previousBestMs)),
     ],
     foot: [button(STOPWATCH_TEXT.again, "again", again, "primary")],
     saves: true,
@@ -147,8 +147,8 @@ function showTime(app: Scorekeeper, run: FinishedRun) {
   app.shell.say(COMMON_TEXT.seconds(ms));
 }
 
-function verdict({ counts, isRecord, previousBestMs }: FinishedRun) {
+function verdict({ counts, isBest, previousBestMs }: FinishedRun) {
   if (!counts) return STOPWATCH_TEXT.tooFast;
-  if (!isRecord) return STOPWATCH_TEXT.done;
-  return previousBestMs ? STOPWATCH_TEXT.record : STOPWATCH_TEXT.firstRecord;
+  if (!isBest) return STOPWATCH_TEXT.done;
+  return previousBestMs ? STOPWATCH_TEXT.newBest : STOPWATCH_TEXT.firstBest;
 }

@@ -1,6 +1,6 @@
 // A search field with its status and its list of hits. The header has one, and a page may have one.
 
-import { put, write } from "../../lib/dom.ts";
+import { setChildren, setText } from "../../lib/dom.ts";
 import { SEARCH_TEXT } from "./text.ts";
 
 /** Gives the list items for a query. */
@@ -42,18 +42,18 @@ export class SearchBox {
   /** Shows the hits for what the field holds. */
   async update(): Promise<void> {
     if (!this.findItems) {
-      write(this.status, this.query() ? SEARCH_TEXT.loading : this.hint);
+      setText(this.status, this.query() ? SEARCH_TEXT.loading : this.hint);
       try {
         this.findItems = await this.load();
       } catch {
-        write(this.status, SEARCH_TEXT.failed);
+        setText(this.status, SEARCH_TEXT.failed);
         return;
       }
     }
     const query = this.query();
-    if (query !== this.shownQuery) put(this.list, ...this.findItems(query));
+    if (query !== this.shownQuery) setChildren(this.list, ...this.findItems(query));
     this.shownQuery = query;
-    write(this.status, this.statusText(query));
+    setText(this.status, this.statusText(query));
   }
 
   private query(): string {

@@ -1,7 +1,7 @@
 // Code for other sites, with this site's address filled in and a button that copies it.
 
 import { copyText } from "../../lib/clipboard.ts";
-import { button, write } from "../../lib/dom.ts";
+import { button, setText } from "../../lib/dom.ts";
 import { siteUrl } from "../../lib/site.ts";
 import { COMMON_TEXT } from "../../lib/text.ts";
 
@@ -19,7 +19,7 @@ export function mount(root: HTMLElement) {
   const copy = button(COMMON_TEXT.copy, "copy", async () => {
     copy.textContent = await copyText(text);
     clearTimeout(timer);
-    timer = setTimeout(() => write(copy, COMMON_TEXT.copy), FEEDBACK_MS);
+    timer = setTimeout(() => setText(copy, COMMON_TEXT.copy), FEEDBACK_MS);
   });
   copy.setAttribute("aria-live", "polite");
   root.append(copy);

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { sessionFromVersion1 } from "../../../../../trainer/web/lib/storage/migrations/scorekeeper-session.ts";
-import { gamesInHeat } from "../../../../../trainer/web/widgets/scorekeeper/model/plan.ts";
+import { gamesInHeat } from "../../../../../trainer/web/widgets/scorekeeper/model/schedule.ts";
 import {
   isOpen,
   type Log,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gamesInHeat } from "../../../../../trainer/web/widgets/scorekeeper/model/plan.ts";
+import { gamesInHeat } from "../../../../../trainer/web/widgets/scorekeeper/model/schedule.ts";
 import {
   isOpen,
   type Log,

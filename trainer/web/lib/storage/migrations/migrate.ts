@@ -1,5 +1,6 @@
 // Moves what earlier releases stored into the store. This folder is loaded only when such data is
 // found. Any tab may run it at any time, and again after a failure.
+// The first, second and third release are `2c43b8a`, `eba0984` and `ec0c369`.
 //
 // Old data is deleted only after the new has been written, and what cannot be read stays.
 
@@ -7,10 +8,11 @@ import { listTexts } from "../lists.ts";
 import { oldKeys } from "../old-data.ts";
 import { storageArea, store, switchPosition, type Texts } from "../store.ts";
 import { type Database, deleteDatabase, readDatabase } from "./database.ts";
+import { convertDeviceStates } from "./device-states.ts";
 import { findOld, type OldItem } from "./old-items.ts";
 import { importBatches, importDatabase, RECEIPTS_KEY, type Receipts } from "./progress.ts";
 import { convertSettings } from "./settings.ts";
-import { convertStates } from "./states.ts";
+import { convertTabStates } from "./tab-states.ts";
 
 /**
  * Browsers write localStorage to disk some seconds late. Until they surely have, the database is
@@ -47,6 +49,15 @@ function carryAnswerOver(database: Database | null | undefined) {
   const saidYes = database || storageArea("localStorage")?.getItem("speedskolen.settings");
   if (!switchPosition() && (saidYes || refusals.length)) store.setSwitch(saidYes ? "on" : "off");
   if (switchPosition()) for (const { key, area } of refusals) area.removeItem(key);
+}
+
+/** If two releases have left the same state, the later release's is kept. */
+function convertStates(): Conversion {
+  const conversions = [...convertTabStates(), convertDeviceStates()];
+  return {
+    texts: Object.assign({}, ...conversions.map(({ texts }) => texts)),
+    sources: conversions.flatMap(({ sources }) => sources),
+  };
 }
 
 function convertLists(): Conversion {

@@ -89,7 +89,7 @@ export function importBatches(): Conversion {
 function takeNewLines({ page, first, lines }: Batch, receipts: Receipts) {
   const received = receipts.pages[page] ?? 0;
   receipts.pages[page] = Math.max(received, first + lines.length);
-  const numbered = lines.map((line, index) => ({ line, eventId: `${page}-${first + index}` }));
+  const numbered = lines.map((json, index) => ({ json, eventId: `${page}-${first + index}` }));
   return numbered.slice(Math.max(received - first, 0));
 }
 

@@ -32,4 +32,13 @@ export interface ResultExtras {
   otherButtons?: Child[];
 }
 
+/**
+ * Ask Python what a round has earned. Returns nothing for a round that was not played for stars.
+ * @param progressBefore the player's progress, without this round
+ */
+export type FetchReward = (
+  result: Py.GameResult,
+  progressBefore: string | null,
+) => Promise<Py.Reward> | undefined;
+
 export type MakeResultExtras = (result: Py.GameResult, context: ResultContext) => ResultExtras;

@@ -5,7 +5,7 @@ import { pileKeyLabels, SEAT_KEYS } from "../../../cards/keys.ts";
 import { type CardRelease, isSameSpot, type Spot, type Zone } from "../../../cards/renderer.ts";
 import { ZONE_TEXT } from "../../../cards/text.ts";
 import { Piles, Stack } from "../../../cards/zones.ts";
-import { html, set } from "../../../lib/dom.ts";
+import { html, setAttributes } from "../../../lib/dom.ts";
 import { DOUBLE_TAP_MS } from "../../../lib/input/double-tap.ts";
 import type { Board } from "../board.ts";
 
@@ -64,7 +64,7 @@ export class Hands {
     const { flat, onPileKey } = this.#options;
     const pilesToChooseFrom = this.piles.slots.length > 1 ? this.piles.slots : [];
     for (const [pile, slot] of pilesToChooseFrom.entries())
-      set(slot, { "data-key": pileKeyLabels(screen.people)[pile] });
+      setAttributes(slot, { "data-key": pileKeyLabels(screen.people)[pile] });
     for (let seat = 0; seat < screen.people; seat++) {
       renderer.onCardPress(`hand${seat}`, (...touch) => this.#grab(seat, ...touch), "piles", flat);
       for (const [index, key] of [...SEAT_KEYS[seat].cards].entries())
@@ -81,7 +81,7 @@ export class Hands {
   draw({ scene }: Py.BoardState) {
     const { slots } = this.#board.seats[0].hand;
     for (const [index, depth] of scene.depths?.hand0?.entries() ?? [])
-      set(slots[index], { "aria-description": depth > 1 && ZONE_TEXT.under(depth - 1) });
+      setAttributes(slots[index], { "aria-description": depth > 1 && ZONE_TEXT.under(depth - 1) });
   }
 
   #playByKey(seat: number, index: number, time: number) {
@@ -96,7 +96,7 @@ export class Hands {
     const aimedAt = pile === this.#aimedAt[seat] ? null : pile;
     this.#aimedAt[seat] = aimedAt;
     for (const [index, slot] of this.piles.slots.entries())
-      set(slot, { "data-aimed": this.#aimedAt.includes(index) });
+      setAttributes(slot, { "data-aimed": this.#aimedAt.includes(index) });
     if (aimedAt !== null) this.#board.actions.say(ZONE_TEXT.piles[aimedAt]);
   }
 

@@ -17,22 +17,22 @@ export const palm = () =>
 
 /**
  * A slap counts as the finger comes down, and not when it is lifted.
- * @param place a button, or an element with buttons in it
+ * @param area a button, or an element with buttons in it
  */
-export function onSlap(place: HTMLElement, slapped: (button: HTMLElement) => unknown) {
-  watchSlots(place, (button) => {
+export function onSlap(area: HTMLElement, slapped: (button: HTMLElement) => unknown) {
+  watchSlots(area, (button) => {
     slapped(button);
     return () => {};
   });
 }
 
-/** Show a burst with `word` in it over `place` for each slap among the events. */
-export function showSlaps(events: Py.ScreenEvent[], place: Element, word: string) {
+/** Show a burst with `word` in it over `area` for each slap among the events. */
+export function showSlaps(events: Py.ScreenEvent[], area: Element, word: string) {
   for (const { seat } of events.filter(({ kind }) => kind === "slap")) {
     const attributes = { class: "slap-burst", "data-seat": seat, "aria-hidden": "true" };
     const burst = html("div", attributes, palm(), html("b", {}, word));
-    const board = place.closest(".board") ?? place;
-    place.append(burst);
+    const board = area.closest(".board") ?? area;
+    area.append(burst);
     animate(board, { translate: ["0 0", "0 7px", "0 -3px", "0 0"] }, 260);
     setTimeout(() => burst.remove(), BURST_MS);
   }

@@ -1,7 +1,7 @@
 // Buttons with a second line, which the lobby and its menus share.
 
 import { fittedText } from "../../../components/fit-words.ts";
-import { button, html, put } from "../../../lib/dom.ts";
+import { button, html, setChildren } from "../../../lib/dom.ts";
 import type { LobbyActions } from "./actions.ts";
 import type { WaitingMatch } from "./data.ts";
 
@@ -12,7 +12,7 @@ export function describedButton(
   onPress: () => unknown,
 ) {
   const element = button("", action, onPress, "described");
-  return put(
+  return setChildren(
     element,
     html("b", {}, fittedText(label)),
     " ",

@@ -1,6 +1,6 @@
 // "Flere valg": what kind of match it is, and the player's own switches.
 
-import { html, write } from "../../../lib/dom.ts";
+import { html, setText } from "../../../lib/dom.ts";
 import { playerSwitches } from "../switches.ts";
 import type { ChoiceFields, LobbyActions } from "./actions.ts";
 import { CHOICES_TEXT, LOBBY_TEXT } from "./text.ts";
@@ -30,7 +30,7 @@ export function showChoices(
   const values = () => ({ ...gameFields?.values(), calm: calm.checked });
   const valuesAtOpening = JSON.stringify(values());
 
-  form.addEventListener("input", () => write(problem, ""));
+  form.addEventListener("input", () => setText(problem, ""));
   // Enter in a field clicks this button too. A frame without `allow-forms` gets no submit event.
   done.addEventListener("click", async (event) => {
     event.preventDefault();
@@ -39,7 +39,7 @@ export function showChoices(
     const refusal = await actions.choose(lobby.link, values());
     if (!refusal) return;
     if (!form.isConnected) show(); // The loading screen has been shown meanwhile.
-    write(problem, refusal);
+    setText(problem, refusal);
   });
   actions.enterMenu();
   show();

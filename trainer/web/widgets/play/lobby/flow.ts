@@ -1,5 +1,6 @@
 // The screens before the deal: the lobby, its menus, and the wait between Start and the first card.
 
+import type { Shell } from "../../../components/shell.ts";
 import { painted } from "../../../lib/dom.ts";
 import { InputError } from "../../../lib/failure.ts";
 import { python } from "../../../lib/python/client.ts";
@@ -9,9 +10,10 @@ import { changeSettings, setting } from "../../../lib/storage/settings.ts";
 import { store } from "../../../lib/storage/store.ts";
 import { sleep } from "../../../lib/timers.ts";
 import { fetchScreens } from "../fetch-screens.ts";
-import type { PlayFlow } from "../flow.ts";
 import { seatNames } from "../names.ts";
-import type { SavedMatch } from "../saved-match.ts";
+import type { LobbyOptions, Navigation } from "../navigation.ts";
+import { newMatch } from "../new-round.ts";
+import type { SavedMatch, SavedMatches } from "../saved-match.ts";
 import type { LobbyActions, MakeLobbyExtras, StartOptions } from "./actions.ts";
 import { type LobbyData, readLobby } from "./data.ts";
 import { showLobby } from "./screen.ts";
@@ -21,62 +23,69 @@ import { waitWithWarmUp } from "./warm-up.ts";
 /** After Start the lobby stays for this long, so that a short wait shows no loading screen. */
 const SHORT_WAIT_MS = 600;
 
-export interface OpenOptions {
-  /** The address's anchor, which may name one of the lobby's menus. */
-  anchor?: string;
-  /** Whether the player has just beaten the link's opponent, and so should meet the next. */
-  afterWin?: boolean;
-  /** Why Start was refused. */
-  problem?: string;
-}
-
 export class LobbyFlow {
-  #flow: PlayFlow;
+  #shell: Shell;
+  #saved: SavedMatches;
+  #navigation: Navigation;
   #makeExtras: MakeLobbyExtras;
 
-  constructor(flow: PlayFlow, makeExtras: MakeLobbyExtras) {
-    this.#flow = flow;
+  constructor(
+    shell: Shell,
+    saved: SavedMatches,
+    navigation: Navigation,
+    makeExtras: MakeLobbyExtras,
+  ) {
+    this.#shell = shell;
+    this.#saved = saved;
+    this.#navigation = navigation;
     this.#makeExtras = makeExtras;
   }
 
-  async open(link: Params, options: OpenOptions = {}) {
-    const { shell, saved } = this.#flow;
-    const isCurrent = this.#flow.enter({ name: "opening" });
+  async open(link: Params, options: LobbyOptions = {}) {
+    const shell = this.#shell;
+    const isCurrent = this.#navigation.enter({ name: "opening" });
     let pressedStart = false;
     const beforePython = async () => {
       if (isCurrent() && !python.ready) pressedStart = await waitWithWarmUp(shell);
     };
     try {
-      if (shell.place !== "embed") python.preload();
-      const read = (each: Params) => readLobby(each, saved.waiting(), { ...options, beforePython });
+      if (shell.placement !== "embed") python.preload();
+      const read = (each: Params) =>
+        readLobby(each, this.#saved.waiting(), { ...options, beforePython });
       const linked = await read(link);
       const waitingLink = linkOfWaitingMatch(link, linked);
       const data = waitingLink ? await read(waitingLink) : linked;
       if (!isCurrent()) return;
       if (python.failure) throw python.failure;
-      this.#flow.setLink(options.afterWin ? data.lobby.link : link);
+      this.#navigation.setLink(options.afterWin ? data.lobby.link : link);
       if (pressedStart && !replacedMatch(data)) await this.#deal(data);
       else this.#show(data, options);
     } catch (error) {
-      if (isCurrent()) this.#flow.fail(error, () => this.#flow.openLobby(link, options));
+      if (isCurrent())
+        this.#navigation.fail(error, () => this.#navigation.openLobby(link, options));
     }
   }
 
   /** For a Start button outside the lobby, which has no lobby to go back to. */
   startDirectly(link: Params) {
-    return this.#start(link, {}, () => waitWithWarmUp(this.#flow.shell));
+    return this.#start(link, {}, () => waitWithWarmUp(this.#shell));
   }
 
-  #show(data: LobbyData, { anchor, problem }: OpenOptions) {
-    const flow = this.#flow;
-    const isCurrent = flow.enter({ name: "lobby" });
+  #show(data: LobbyData, { anchor, problem }: LobbyOptions) {
+    const navigation = this.#navigation;
+    const isCurrent = navigation.enter({ name: "lobby" });
     const actions = this.#actions(data.lobby);
     const makeExtras = this.#makeExtras;
     const anchoredMenu = anchor && makeExtras(data, actions).menusByAnchor?.[anchor];
     if (anchoredMenu) anchoredMenu();
     else {
-      const lastResult = flow.saved.all().find(({ over }) => over);
-      showLobby(flow.shell, data, { makeExtras, lastResult, undo: flow.undo, problem }, actions);
+      const lastResult = this.#saved.all().find(({ over }) => over);
+      showLobby(
+        this.#shell,
+        data,
+        { makeExtras, lastResult, undo: navigation.undo, problem },
+        actions,
+      );
       this.#keepUpToDate(isCurrent);
     }
     painted()
@@ -85,23 +94,23 @@ export class LobbyFlow {
   }
 
   #actions({ game }: Py.Lobby): LobbyActions {
-    const flow = this.#flow;
+    const navigation = this.#navigation;
     const enterMenu = () => {
-      flow.addBackStep();
-      return flow.enter({ name: "menu" });
+      navigation.addBackStep();
+      return navigation.enter({ name: "menu" });
     };
-    const open = (link: Params) => flow.openLobby(link);
+    const open = (link: Params) => navigation.openLobby(link);
     return {
-      shell: flow.shell,
+      shell: this.#shell,
       open,
       enterMenu,
       start: (link, options = {}) => {
-        flow.addBackStep();
+        navigation.addBackStep();
         return this.#start(link, options, (isCurrent) => this.#waitAfterPress(isCurrent));
       },
       chooseOpponent: async (link) => {
-        const data = await readLobby(link, flow.saved.waiting());
-        flow.setLink(link);
+        const data = await readLobby(link, this.#saved.waiting());
+        navigation.setLink(link);
         return data;
       },
       choose: (link, choices) =>
@@ -111,34 +120,33 @@ export class LobbyFlow {
         ),
       introduce: (link) => this.#introduce(game, link),
       resume: (match: SavedMatch) => {
-        flow.addBackStep();
-        return flow.resume(match);
+        navigation.addBackStep();
+        return navigation.resume(match);
       },
     };
   }
 
   /** Show the lobby anew when another tab changes what it shows, and the error if the runtime fails. */
   #keepUpToDate(isCurrent: () => boolean) {
-    const flow = this.#flow;
-    const { signal } = flow.shell;
-    const outline = () => {
-      const matches = flow.saved.all().map(({ id, over, summary }) => [id, over, summary?.detail]);
+    const navigation = this.#navigation;
+    const { signal } = this.#shell;
+    const fingerprint = () => {
+      const matches = this.#saved.all().map(({ id, over, summary }) => [id, over, summary?.detail]);
       return JSON.stringify([matches.sort(), ladderSources()]);
     };
-    const shown = outline();
+    const shown = fingerprint();
     const check = () => {
       if (!isCurrent() || document.hidden) return;
-      if (python.failure) flow.fail(python.failure, () => flow.reopenLobby());
-      else if (outline() !== shown) flow.reopenLobby();
+      if (python.failure) navigation.fail(python.failure, () => navigation.reopenLobby());
+      else if (fingerprint() !== shown) navigation.reopenLobby();
     };
     store.addEventListener("change", check, { signal });
     python.addEventListener("change", () => python.failure && check(), { signal });
   }
 
   async #waitAfterPress(isCurrent: () => boolean) {
-    const flow = this.#flow;
     await Promise.race([python.start(), sleep(SHORT_WAIT_MS)]);
-    if (isCurrent()) await waitWithWarmUp(flow.shell, () => flow.reopenLobby());
+    if (isCurrent()) await waitWithWarmUp(this.#shell, () => this.#navigation.reopenLobby());
   }
 
   /** Deal as soon as `wait` is over, unless the player has gone somewhere else by then. */
@@ -147,32 +155,31 @@ export class LobbyFlow {
     options: StartOptions,
     wait: (isCurrent: () => boolean) => Promise<unknown>,
   ) {
-    const flow = this.#flow;
-    const isCurrent = flow.enter({ name: "starting" });
+    const navigation = this.#navigation;
+    const isCurrent = navigation.enter({ name: "starting" });
     try {
       await wait(isCurrent);
       if (!isCurrent()) return;
-      const data = await readLobby(link, flow.saved.waiting());
+      const data = await readLobby(link, this.#saved.waiting());
       const problem = await problemWithNames(data.lobby);
       if (!isCurrent()) return;
-      await (problem ? flow.openLobby(link, { problem }) : this.#deal(data, options));
+      await (problem ? navigation.openLobby(link, { problem }) : this.#deal(data, options));
     } catch (error) {
-      if (isCurrent()) flow.fail(error, () => this.#start(link, options, wait));
+      if (isCurrent()) navigation.fail(error, () => this.#start(link, options, wait));
     }
   }
 
   /** A player has one waiting match of each kind, so the new match takes that one's place. */
   #deal(data: LobbyData, options?: StartOptions) {
-    const { match, saved } = this.#flow;
     const replacedId = replacedMatch(data)?.saved.id;
-    if (replacedId !== undefined) saved.setDismissed(replacedId, true);
+    if (replacedId !== undefined) this.#saved.setDismissed(replacedId, true);
     const names = data.lobby.people === 2 ? seatNames() : [];
-    return match.start(data.lobby.link, { ...options, names, replacedId });
+    return this.#navigation.deal(newMatch(data.lobby.link, { ...options, names, replacedId }));
   }
 
   async #introduce(game: string, link: Params) {
-    const flow = this.#flow;
-    flow.addBackStep();
+    const navigation = this.#navigation;
+    navigation.addBackStep();
     const ask = () =>
       Promise.all([
         python.call("game_intro", { params: link, today: today() }),
@@ -184,7 +191,7 @@ export class LobbyFlow {
         changeSettings({ introduced: `${introduced} ${game}`.trim() });
       document.documentElement.classList.add("in-match");
       const start = () => this.#start(link, {}, () => python.start());
-      showIntro(flow.shell, intro, { start, back: () => flow.reopenLobby() }, layout);
+      showIntro(this.#shell, intro, { start, back: () => navigation.reopenLobby() }, layout);
     });
   }
 
@@ -193,8 +200,8 @@ export class LobbyFlow {
    * @returns Python's reason, if it refuses what the player has filled in
    */
   async #askPython<Reply>(ask: () => Promise<Reply>, use: (reply: Reply) => unknown) {
-    const flow = this.#flow;
-    const isCurrent = flow.enter({ name: "menu" });
+    const navigation = this.#navigation;
+    const isCurrent = navigation.enter({ name: "menu" });
     try {
       await this.#waitAfterPress(isCurrent);
       const reply = await ask();
@@ -202,7 +209,7 @@ export class LobbyFlow {
     } catch (error) {
       if (!isCurrent()) return;
       if (error instanceof InputError) return error.message;
-      flow.fail(error, () => flow.reopenLobby());
+      navigation.fail(error, () => navigation.reopenLobby());
     }
   }
 }

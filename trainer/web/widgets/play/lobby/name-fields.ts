@@ -1,7 +1,8 @@
 // The lobby's two fields for the names of two on one screen.
 
 import { html } from "../../../lib/dom.ts";
-import { nameField, seatNames, setSeatName } from "../names.ts";
+import { nameField } from "../name-field.ts";
+import { seatNames, setSeatName } from "../names.ts";
 import { LOBBY_TEXT } from "./text.ts";
 
 /** Enter leads from the upper name to the lower, and from there to the round. */
@@ -21,5 +22,11 @@ export function nameFields(lobby: Py.Lobby, onChange: () => unknown, start: () =
   };
   const lower = field(0, start);
   const upper = field(1, () => lower.querySelector("input")?.focus());
-  return html("fieldset", "names", html("legend", "spoken", LOBBY_TEXT.askNames), upper, lower);
+  return html(
+    "fieldset",
+    "names",
+    html("legend", "visually-hidden", LOBBY_TEXT.askNames),
+    upper,
+    lower,
+  );
 }

@@ -1,7 +1,7 @@
 // "Andre spill": the other card games, and the deal of the day.
 
 import { iconButton } from "../../../components/icons.ts";
-import { button, html, set } from "../../../lib/dom.ts";
+import { button, html, setAttributes } from "../../../lib/dom.ts";
 import { COMMON_TEXT } from "../../../lib/text.ts";
 import type { LobbyActions } from "./actions.ts";
 import { describedButton } from "./buttons.ts";
@@ -10,7 +10,7 @@ import { LOBBY_TEXT } from "./text.ts";
 export function showOtherGames(lobby: Py.Lobby, actions: LobbyActions) {
   const gameButtons = lobby.games.map(({ game, label, about, link }) => {
     const element = describedButton(label, about, "game", () => actions.open(link));
-    set(element, { "data-game": game });
+    setAttributes(element, { "data-game": game });
     return element;
   });
   actions.enterMenu();

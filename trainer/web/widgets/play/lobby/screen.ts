@@ -9,7 +9,7 @@ import { OPPONENT_TEXT } from "../../../components/opponent/text.ts";
 import { savingNotice } from "../../../components/saving-notice.ts";
 import type { LabelledAction, Shell } from "../../../components/shell.ts";
 import { soundButton } from "../../../components/sound/button.ts";
-import { button, html, put, write } from "../../../lib/dom.ts";
+import { button, html, setChildren, setText } from "../../../lib/dom.ts";
 import { setting } from "../../../lib/storage/settings.ts";
 import { headingForLink } from "../heading.ts";
 import type { SavedMatch } from "../saved-match.ts";
@@ -108,7 +108,7 @@ class LobbyScreen {
       html(
         "div",
         "half",
-        shell.place === "embed" && html("small", "frame-heading", headingForLink()),
+        shell.placement === "embed" && html("small", "frame-heading", headingForLink()),
         this.#header,
         this.#ladder(),
         isTwoPlayer && nameFields(lobby, redraw, () => shell.primary?.click()),
@@ -136,10 +136,10 @@ class LobbyScreen {
       html("h2", {}, fittedText(lobby.title)),
       html("p", "lobby-note", lobby.note),
     );
-    put(this.#header, lobby.people === 2 ? fan() : portrait(lobby.level), words);
+    setChildren(this.#header, lobby.people === 2 ? fan() : portrait(lobby.level), words);
     const rung = rungs[lobby.level - 1];
-    put(this.#goal, html("p", {}, lobby.no_stars || rung.goal), extras.goalButton?.(rung));
-    write(this.#facts, [extras.fact, ...lobby.facts].filter(Boolean).join(" · "));
+    setChildren(this.#goal, html("p", {}, lobby.no_stars || rung.goal), extras.goalButton?.(rung));
+    setText(this.#facts, [extras.fact, ...lobby.facts].filter(Boolean).join(" · "));
 
     // The main button does what the heading says, which may be to resume a match.
     const described = waiting.findIndex((match) => isDescribedBy(match, lobby));
@@ -148,10 +148,10 @@ class LobbyScreen {
       each?.classList.toggle("primary", each === main);
     const lesserStart = main !== this.#startButton && this.#startButton;
     // A resume button has the facts in it already.
-    put(this.#mainButtons, main, lesserStart, described < 0 && this.#facts);
+    setChildren(this.#mainButtons, main, lesserStart, described < 0 && this.#facts);
     const otherResumeButtons = this.#resumeButtons.filter((each) => each !== main);
-    put(this.#otherMatches, ...otherResumeButtons, this.#undoButton);
-    put(this.#opponentChange, extras.opponentButton?.());
+    setChildren(this.#otherMatches, ...otherResumeButtons, this.#undoButton);
+    setChildren(this.#opponentChange, extras.opponentButton?.());
   }
 
   #ladder() {
@@ -167,7 +167,12 @@ class LobbyScreen {
         this.#choosing = choose(rung.level);
       }),
     );
-    return html("fieldset", "ladder", html("legend", "spoken", LOBBY_TEXT.opponent), ...radios);
+    return html(
+      "fieldset",
+      "ladder",
+      html("legend", "visually-hidden", LOBBY_TEXT.opponent),
+      ...radios,
+    );
   }
 
   #toolbar() {

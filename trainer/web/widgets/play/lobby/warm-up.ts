@@ -1,9 +1,9 @@
 // The wait for the runtime, with a drill to warm up on meanwhile.
 
 import { progressBar, waitForPython } from "../../../components/loading.ts";
-import { speaker } from "../../../components/opponent/face.ts";
+import { speaker } from "../../../components/opponent/seated.ts";
 import type { Shell } from "../../../components/shell.ts";
-import { button, html, put, set } from "../../../lib/dom.ts";
+import { button, html, setAttributes, setChildren } from "../../../lib/dom.ts";
 import { python } from "../../../lib/python/client.ts";
 import { LOADING_TEXT } from "../../../lib/python/text.ts";
 import { COMMON_TEXT } from "../../../lib/text.ts";
@@ -27,7 +27,7 @@ export async function waitWithWarmUp(shell: Shell, cancel?: () => unknown): Prom
     const { signal } = shell;
     const { askInTurn, supplyFor } = await fetchSharedScreens();
     if (signal.aborted) return;
-    put(
+    setChildren(
       header,
       progressBar(() => shell.signal),
     );
@@ -47,11 +47,11 @@ export async function waitWithWarmUp(shell: Shell, cancel?: () => unknown): Prom
 
 /** The player answers the question on the screen, or presses Start to skip it. */
 function finishWarmUp(shell: Shell, drill: Shell, header: HTMLElement) {
-  set(shell.root, { "data-state": "ready" });
+  setAttributes(shell.root, { "data-state": "ready" });
   shell.say(LOADING_TEXT.ready);
   return new Promise<boolean>((resolve) => {
     const start = button(PLAY_TEXT.start, "start", () => resolve(true), "primary");
-    put(header, html("b", {}, LOADING_TEXT.ready), start);
+    setChildren(header, html("b", {}, LOADING_TEXT.ready), start);
     afterAnswer(drill, () => resolve(false), shell.signal);
   });
 }

@@ -2,7 +2,7 @@
 
 import { iconButton } from "../../../components/icons.ts";
 import { portrait } from "../../../components/opponent/portrait.ts";
-import { button, put } from "../../../lib/dom.ts";
+import { button, setChildren } from "../../../lib/dom.ts";
 import type { ResultExtras } from "../games/extras.ts";
 import { PLAY_TEXT } from "../text.ts";
 import type { EndedRound, ResultActions } from "./actions.ts";
@@ -43,7 +43,7 @@ function suggestionButton(
   earned?.then((won) => {
     if (!won?.next || won.next.level === level) return;
     params = { ...params, ...won.next.link };
-    put(element, portrait(won.next.level), RESULT_TEXT.tryAnimal(won.next.name));
+    setChildren(element, portrait(won.next.level), RESULT_TEXT.tryAnimal(won.next.name));
   });
   return element;
 }

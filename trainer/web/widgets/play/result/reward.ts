@@ -1,10 +1,10 @@
-// The figures of a round, and how the player stands against its opponent: stars, record and goal.
+// The figures of a round, and how the player stands against its opponent: stars, best time and goal.
 // Python's answer comes a moment after the screen, so the room for it is kept from the start.
 
 import { stars } from "../../../components/opponent/ladder.ts";
 import type { Shell } from "../../../components/shell.ts";
 import { cue } from "../../../components/sound/cue.ts";
-import { html, put } from "../../../lib/dom.ts";
+import { html, setChildren } from "../../../lib/dom.ts";
 import type { EndedRound } from "./actions.ts";
 import { RESULT_TEXT } from "./text.ts";
 
@@ -26,7 +26,7 @@ export function rewardBlock(shell: Shell, won: boolean, { reward, board }: Ended
   reward.then((earned) => {
     if (!earned) return;
     const news = earned.news.join(" ");
-    put(
+    setChildren(
       block,
       won && stars(earned.stars, justEnded ? earned.new : []),
       news && html("p", "highlight", news),

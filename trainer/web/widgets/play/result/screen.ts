@@ -4,12 +4,12 @@ import { fan } from "../../../cards/cards.ts";
 import { animate } from "../../../cards/motion.ts";
 import { fittedText } from "../../../components/fit-words.ts";
 import { iconButton } from "../../../components/icons.ts";
-import { speaker } from "../../../components/opponent/face.ts";
+import { speaker } from "../../../components/opponent/seated.ts";
 import { savingNotice } from "../../../components/saving-notice.ts";
 import type { Shell } from "../../../components/shell.ts";
 import { soundButton } from "../../../components/sound/button.ts";
 import { cue } from "../../../components/sound/cue.ts";
-import { type Child, html, put, set, table } from "../../../lib/dom.ts";
+import { type Child, html, setAttributes, setChildren, table } from "../../../lib/dom.ts";
 import type { ResultContext, ResultExtras } from "../games/extras.ts";
 import type { EndedRound, ResultActions } from "./actions.ts";
 import { resultButtons } from "./buttons.ts";
@@ -36,7 +36,7 @@ export function showResult(
   };
   const extras = round.makeExtras?.(result, context) ?? {};
   const buttons = resultButtons(result, actions, round, extras);
-  put(buttonColumn, ...arrangeButtons(buttons, actions), savingNotice(shell));
+  setChildren(buttonColumn, ...arrangeButtons(buttons, actions), savingNotice(shell));
 
   if (board) disableBoard(board);
   const classes = ["panel result", board && "just-ended", result.scoreboard && "compact"];
@@ -48,12 +48,12 @@ export function showResult(
     buttonColumn,
     board && result.celebrates && confetti(),
   );
-  set(shell.root, { "data-winner": result.winner });
+  setAttributes(shell.root, { "data-winner": result.winner });
   shell.focus();
 }
 
 function celebrate(heading: HTMLElement, text: string) {
-  animate(put(heading, text), { scale: [0.3, 1.3, 1] }, 350);
+  animate(setChildren(heading, text), { scale: [0.3, 1.3, 1] }, 350);
   const screen = heading.closest(".result");
   screen?.querySelector(".confetti")?.remove();
   screen?.append(confetti());
@@ -104,10 +104,10 @@ function arrangeButtons([main, second, ...rest]: HTMLElement[], { menu }: Result
 function moreButton(folded: HTMLElement) {
   const more = iconButton(RESULT_TEXT.more, "more", () => {
     folded.hidden = !folded.hidden;
-    set(more, { "aria-expanded": `${!folded.hidden}` });
+    setAttributes(more, { "aria-expanded": `${!folded.hidden}` });
     folded.scrollIntoView({ block: "nearest" });
   });
-  set(more, { "aria-expanded": "false", "aria-controls": folded.id });
+  setAttributes(more, { "aria-expanded": "false", "aria-controls": folded.id });
   return more;
 }
 
@@ -118,7 +118,7 @@ async function replaceButtons(
 ) {
   const show = (content: Child[]) => {
     shell.holdFocus();
-    put(column, ...content);
+    setChildren(column, ...content);
     shell.focus();
     column.scrollIntoView({ block: "nearest" });
   };
@@ -129,9 +129,9 @@ async function replaceButtons(
 
 /** The board stays while it fades out, but neither a player nor a script may press it. */
 function disableBoard(board: Element) {
-  set(board, { inert: true });
+  setAttributes(board, { inert: true });
   for (const control of board.querySelectorAll("[data-action]"))
-    set(control, { "data-action": null });
+    setAttributes(control, { "data-action": null });
 }
 
 function scoreTable({ goal, names, rows, totals }: Py.Scoreboard) {

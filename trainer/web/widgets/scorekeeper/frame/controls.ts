@@ -1,6 +1,7 @@
 // Small pieces that several of the scorekeeper's screens use.
 
-import { button, type Child, html, set } from "../../../lib/dom.ts";
+import { widestWordStyle, widthInEm } from "../../../components/fit-words.ts";
+import { button, type Child, html, setAttributes } from "../../../lib/dom.ts";
 import { COMMON_TEXT } from "../../../lib/text.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
 import type { Step } from "./screen.ts";
@@ -31,7 +32,7 @@ export function undoButton(app: Scorekeeper) {
 /** A button that shows only a cross. */
 export function crossButton(label: string, action: string, onPress: () => void) {
   const control = button("", action, onPress, "quiet cross");
-  set(control, { "aria-label": label, title: label });
+  setAttributes(control, { "aria-label": label, title: label });
   return control;
 }
 
@@ -41,23 +42,8 @@ export const buttonRow = (...buttons: Child[]) => html("div", "actions", ...butt
 export const offerBox = (text: Child[], ...buttons: Child[]) =>
   html("div", "proposal", html("p", {}, ...text), ...buttons);
 
-/** About how wide a text is in ems, in a bold and wide font. Measuring it would need a layout. */
-function textEms(text: string) {
-  const letterEms = (letter: string) => {
-    if (/[mwæ]/i.test(letter)) return 1.1;
-    return /[fijlrt. -]/.test(letter) ? 0.45 : 0.74;
-  };
-  return [...text].reduce((sum, letter) => sum + letterEms(letter), 0);
-}
-
-/** The CSS that gives the width of the widest word. A name may wrap at a space or a hyphen. */
-export function widestWordStyle(names: string[]) {
-  const words = names.flatMap((name) => name.split(/(?<=-)| /));
-  return `--word-ems: ${Math.max(1, ...words.map(textEms)).toFixed(1)}`;
-}
-
 /** A name that shrinks to fit the width that it is given, so that no word in it is broken. */
 export function fittedName(name: string) {
-  const style = `${widestWordStyle([name])}; --name-ems: ${textEms(name).toFixed(1)}`;
+  const style = `${widestWordStyle(name)}; --whole-name: ${widthInEm(name).toFixed(1)}`;
   return html("span", { class: "fitted", style }, html("span", {}, name));
 }

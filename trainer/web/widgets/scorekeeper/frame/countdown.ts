@@ -2,7 +2,7 @@
 
 import { soundButton } from "../../../components/sound/button.ts";
 import { audio, setSession } from "../../../lib/audio.ts";
-import { button, html, set, write } from "../../../lib/dom.ts";
+import { button, html, setAttributes, setText } from "../../../lib/dom.ts";
 import { setting } from "../../../lib/storage/settings.ts";
 import { COMMON_TEXT } from "../../../lib/text.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
@@ -34,7 +34,7 @@ function showCountdown(app: Scorekeeper, { instruction, finalWord, onDone }: Cou
   const screen = {
     name: "countdown",
     state: "playing" as const,
-    body: [display, html("p", "lead", instruction)],
+    body: [display, html("p", "large", instruction)],
     foot: [html("div", "actions", cancel, soundButton())],
     hidesTabs: true,
   };
@@ -48,8 +48,8 @@ function showCountdown(app: Scorekeeper, { instruction, finalWord, onDone }: Cou
   };
   const beat = (index: number) => {
     const isFinal = index === COUNTS.length;
-    write(display, isFinal ? finalWord : COUNTS[index]);
-    set(display, { "data-final": isFinal });
+    setText(display, isFinal ? finalWord : COUNTS[index]);
+    setAttributes(display, { "data-final": isFinal });
     if (setting("sound")) beep(isFinal ? FINAL_TONE : COUNT_TONE);
     const now = performance.now();
     timer = setTimeout(() => (isFinal ? finish(now) : beat(index + 1)), BEAT_MS);

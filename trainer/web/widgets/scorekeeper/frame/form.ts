@@ -1,9 +1,8 @@
 // A screen of fields. Nothing changes on the score sheet until all of them can be read.
-//
-// No form here is ever submitted, since a sandboxed frame without `allow-forms` forbids that and
-// sends no `submit` event. Buttons are plain buttons, and Enter is heard as a click (`onEnter`).
+// No form is ever submitted, because a sandboxed frame may forbid that. See lib/input/enter.ts.
 
-import { button, type Child, html, put } from "../../../lib/dom.ts";
+import { button, type Child, html, setChildren } from "../../../lib/dom.ts";
+import { onEnter } from "../../../lib/input/enter.ts";
 import { store } from "../../../lib/storage/store.ts";
 import { sheetFromLog } from "../model/score-sheet.ts";
 import type { SheetName } from "../model/session.ts";
@@ -36,7 +35,7 @@ export function showForm<Value extends object>(app: Scorekeeper, parts: FormPart
       parts.onSubmit();
     } catch (error) {
       if (!(error instanceof TypingError)) throw error;
-      put(message, error.message);
+      setChildren(message, error.message);
       if (error.cause instanceof Element) error.cause.scrollIntoView({ block: "nearest" });
     }
   };
@@ -54,7 +53,7 @@ export function showForm<Value extends object>(app: Scorekeeper, parts: FormPart
   const discardButton = button(SCOREKEEPER_TEXT.discard, "discard", discard, "quiet");
   discardButton.disabled = !draft.isChanged;
   draft.onChange = () => {
-    put(message);
+    setChildren(message);
     discardButton.disabled = !draft.isChanged;
   };
   const screen = {
@@ -72,18 +71,6 @@ export function showForm<Value extends object>(app: Scorekeeper, parts: FormPart
 function peopleAndRules(app: Scorekeeper, name: SheetName) {
   const { people, rules, ended } = sheetFromLog(app.session.logs[name]);
   return [people.map((person) => [person.name, person.present]), rules, ended];
-}
-
-/** Enter in a field makes the browser click the form's first submit button, in a sandbox too. */
-export function onEnter(form: HTMLFormElement, handler: () => void) {
-  const unseen = { type: "submit", class: "spoken", tabindex: -1, "aria-hidden": "true" };
-  const target = html("input", unseen);
-  target.addEventListener("click", (event) => {
-    event.preventDefault();
-    handler();
-  });
-  form.append(target);
-  return form;
 }
 
 function nextEmptyField(form: HTMLFormElement) {

@@ -1,6 +1,6 @@
 // One game as a row: where it is played, a button for each possible winner, and a cross to strike it.
 
-import { button, html, set } from "../../../lib/dom.ts";
+import { button, html, setAttributes } from "../../../lib/dom.ts";
 import type { Game } from "../model/score-sheet.ts";
 import { crossButton, fittedName } from "./controls.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
@@ -34,13 +34,13 @@ function winnerButton(app: Scorekeeper, game: Game, winner: number | null, optio
   const action = winner === null ? "tie" : "won";
   const kind = game.result || game.struck ? "" : "paper";
   const control = button("", action, () => options.onReport(winner), kind);
-  set(control, { "aria-pressed": String(game.result?.winner === winner) });
+  setAttributes(control, { "aria-pressed": String(game.result?.winner === winner) });
   if (winner === null) {
     control.append(SCOREKEEPER_TEXT.draw);
     return control;
   }
   const note = options.notes?.[winner];
-  set(control, {
+  setAttributes(control, {
     "aria-label": SCOREKEEPER_TEXT.won(app.sheet.people[winner].name),
     title: note,
   });
@@ -52,7 +52,7 @@ function winnerButton(app: Scorekeeper, game: Game, winner: number | null, optio
 function strikeButton(app: Scorekeeper, game: Game) {
   const names = game.people.map((id) => app.sheet.people[id].name);
   const control = crossButton(SCOREKEEPER_TEXT.strike(names), "strike", () => {
-    app.record([{ type: "strike", id: game.id }]);
+    app.append([{ type: "strike", id: game.id }]);
     app.tell(SCOREKEEPER_TEXT.struck(names)).redraw();
   });
   control.disabled = Boolean(game.struck);

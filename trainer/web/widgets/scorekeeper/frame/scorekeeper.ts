@@ -2,7 +2,7 @@
 // screen is shown. Every screen is a function that gets this object, as `app`.
 
 import type { Shell } from "../../../components/shell.ts";
-import { button, type Child, html, set } from "../../../lib/dom.ts";
+import { button, type Child, html, setAttributes } from "../../../lib/dom.ts";
 import { ScreenHistory } from "../../../lib/history.ts";
 import { SavedState } from "../../../lib/storage/saved-state.ts";
 import {
@@ -55,7 +55,7 @@ export class Scorekeeper {
     this.#view = new ScreenView(shell);
     this.#history = new ScreenHistory({
       name: "table",
-      framed: shell.place === "embed",
+      framed: shell.placement === "embed",
       onNavigate: () => this.#saveAndDraw(),
     });
     this.#saved = new SavedState("evening", {
@@ -103,7 +103,7 @@ export class Scorekeeper {
   }
 
   /** Add one press to a log. It is saved when the caller goes on to a screen. */
-  record(entries: LogEntry[], name = this.sheetName) {
+  append(entries: LogEntry[], name = this.sheetName) {
     const { logs } = this.session;
     if (entries.length) logs[name] = withPress(logs[name], entries);
     return this;
@@ -209,7 +209,9 @@ export class Scorekeeper {
   #draw() {
     const { path } = this;
     this.#wakeLock.want(path.length > 0);
-    set(this.shell.root, { "data-wide": /^(tournament|signup)/.test(this.#history.savedPath[0]) });
+    setAttributes(this.shell.root, {
+      "data-wide": /^(tournament|signup)/.test(this.#history.savedPath[0]),
+    });
     const step = path.at(-1) ?? "home";
     if (typeof step !== "string") return step();
     const { name, numbers } = parseScreen(step);
@@ -225,7 +227,7 @@ export class Scorekeeper {
         () => this.openTab(tab),
         "tab",
       );
-      set(control, { "aria-current": tab === current && "true" });
+      setAttributes(control, { "aria-current": tab === current && "true" });
       return control;
     });
     return html("nav", { class: "tabs", "aria-label": SCOREKEEPER_TEXT.tabs.label }, ...buttons);

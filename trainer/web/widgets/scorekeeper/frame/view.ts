@@ -2,7 +2,7 @@
 
 import { savingNotice } from "../../../components/saving-notice.ts";
 import type { ScreenState, Shell } from "../../../components/shell.ts";
-import { type Child, html, set } from "../../../lib/dom.ts";
+import { type Child, html, setAttributes } from "../../../lib/dom.ts";
 import { SCOREKEEPER_TEXT } from "./text.ts";
 
 export interface ScreenParts {
@@ -41,7 +41,7 @@ export class ScreenView {
 
     const body = html("div", "screen-body", html("div", "column", ...parts.body));
     // A keyboard must be able to scroll a screen that has only text.
-    set(body, { tabindex: body.querySelector(CONTROLS) ? null : 0 });
+    setAttributes(body, { tabindex: body.querySelector(CONTROLS) ? null : 0 });
     const footer = html("div", "foot", message, ...foot);
     const draw = () =>
       shell.show(
@@ -54,7 +54,8 @@ export class ScreenView {
       );
     if (isRedraw) keepingFocus(shell.root, draw);
     else draw();
-    if (parts.saves) footer.append(shell.place === "embed" ? frameNotice() : savingNotice(shell));
+    if (parts.saves)
+      footer.append(shell.placement === "embed" ? frameNotice() : savingNotice(shell));
 
     const scrollTop = name === "form" ? 0 : this.#scrollPositions.get(key);
     if (scrollTop) body.scrollTop = scrollTop;

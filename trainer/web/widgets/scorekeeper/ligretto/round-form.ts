@@ -1,6 +1,6 @@
 // Counting the cards after a round of Ligretto.
 
-import { html, set, table } from "../../../lib/dom.ts";
+import { html, setAttributes, table } from "../../../lib/dom.ts";
 import { Draft } from "../frame/draft.ts";
 import { numberInput, showForm } from "../frame/form.ts";
 import { readNumber, TypingError } from "../frame/input.ts";
@@ -40,8 +40,8 @@ export function showLigrettoRound(app: Scorekeeper, gameId?: number) {
     onSubmit() {
       const result = readResult(app.data.ligretto, people, draft.value);
       draft.discard();
-      if (corrected) app.record([{ type: "result", id: corrected.id, result }]);
-      else app.record(roundEntries(sheet, result));
+      if (corrected) app.append([{ type: "result", id: corrected.id, result }]);
+      else app.append(roundEntries(sheet, result));
       app.closeScreen();
     },
   });
@@ -55,7 +55,7 @@ function pileField(draft: Draft<TypedCards>, { id, name }: Person, pile: number)
     piles[pile] = typed;
     draft.update({ [id]: piles });
   });
-  set(input, { "aria-label": fieldLabel(name, pile) });
+  setAttributes(input, { "aria-label": fieldLabel(name, pile) });
   return html("span", "entry", input);
 }
 

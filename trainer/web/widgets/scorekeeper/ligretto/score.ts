@@ -1,6 +1,6 @@
 // Ligretto's score, its players, and the list of rounds to correct.
 
-import { button, html, set, table, write } from "../../../lib/dom.ts";
+import { button, html, setAttributes, setText, table } from "../../../lib/dom.ts";
 import {
   backButton,
   buttonRow,
@@ -36,7 +36,7 @@ export function showLigretto(app: Scorekeeper) {
     ? MATCH_TEXT.champion(winner.name)
     : LIGRETTO_TEXT.round(sheet.games.length + 1);
   const newGameButton = (kind: string) =>
-    button(LIGRETTO_TEXT.again, "again", () => app.record([{ type: "anew" }]).redraw(), kind);
+    button(LIGRETTO_TEXT.again, "again", () => app.append([{ type: "anew" }]).redraw(), kind);
   const countButton = button(LIGRETTO_TEXT.count, "count", () => app.open("round"), "primary");
   app.show({
     name: "ligretto",
@@ -70,7 +70,7 @@ function scoreTable(sheet: ScoreSheet) {
   ]);
   const list = table(LIGRETTO_TEXT.columns, cells);
   for (const [index, { present }] of rows.entries())
-    set(list.querySelectorAll("tbody > tr")[index], { "data-away": !present });
+    setAttributes(list.querySelectorAll("tbody > tr")[index], { "data-away": !present });
   return list;
 }
 
@@ -103,7 +103,7 @@ function roundRow(app: Scorekeeper, { id, people, result, struck }: Game, number
     struck ? "" : "paper",
   );
   const strike = crossButton(LIGRETTO_TEXT.strike(number), "strike", () => {
-    app.record([{ type: "strike", id }]).redraw();
+    app.append([{ type: "strike", id }]).redraw();
   });
   strike.disabled = Boolean(struck);
   return html("div", "with-cross", correct, strike);
@@ -125,10 +125,10 @@ export function showLigrettoPlayers(app: Scorekeeper) {
     defaultCount: names.length || range[0],
     onChange(changed) {
       draft.update(changed);
-      write(summary, people.describeChanges());
+      setText(summary, people.describeChanges());
     },
   });
-  write(summary, people.describeChanges());
+  setText(summary, people.describeChanges());
   showForm(app, {
     title: LIGRETTO_TEXT.title,
     sheetName: "ligretto",
@@ -139,7 +139,7 @@ export function showLigrettoPlayers(app: Scorekeeper) {
       const roster = rosterEntries(sheet, people.members());
       const rules = rulesEntries(sheet, { kind: "ligretto", amount: target });
       draft.discard();
-      app.record([...rules, ...roster], "ligretto").go(["ligretto"]);
+      app.append([...rules, ...roster], "ligretto").go(["ligretto"]);
     },
   });
 }

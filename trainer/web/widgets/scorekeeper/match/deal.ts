@@ -1,6 +1,6 @@
 // The deal and the rules, one step at a time.
 
-import { BACK, face } from "../../../cards/cards.ts";
+import { BACK, cardFace } from "../../../cards/cards.ts";
 import { button, html } from "../../../lib/dom.ts";
 import { COMMON_TEXT } from "../../../lib/text.ts";
 import { backButton, buttonRow, fittedName, linkButton } from "../frame/controls.ts";
@@ -72,7 +72,7 @@ function headStartStep({ sheet, seating }: Scorekeeper): DealStep[] {
       html(
         "div",
         {},
-        face(BACK),
+        cardFace(BACK),
         html("b", {}, String(seating.draw + headStart[id])),
         fittedName(name),
       ),
@@ -87,7 +87,7 @@ function otherDeals(app: Scorekeeper) {
   const deckButtons = app.data.seatings
     .filter((other) => other.players === seating.players && other !== seating)
     .map(({ decks }) => {
-      const choose = () => app.record([{ type: "rules", rules: { decks } }]).redraw();
+      const choose = () => app.append([{ type: "rules", rules: { decks } }]).redraw();
       return button(DEAL_TEXT.decks[decks - 1], "decks", choose, "quiet");
     });
   const inPairs = linkButton(app, DEAL_TEXT.inPairs, "pairs", `signup ${seating.players}`);

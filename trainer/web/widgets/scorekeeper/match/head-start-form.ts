@@ -1,6 +1,6 @@
 // The form that sets a head start: who takes how many cards from whom.
 
-import { button, html, put } from "../../../lib/dom.ts";
+import { button, html, setChildren } from "../../../lib/dom.ts";
 import { Draft } from "../frame/draft.ts";
 import { labelled, numberInput, showForm } from "../frame/form.ts";
 import { readNumber, TypingError } from "../frame/input.ts";
@@ -47,7 +47,7 @@ export function showHeadStart(app: Scorekeeper) {
     const { rows } = draft.value;
     const canAdd = rows.length < ids.length - 1;
     const add = canAdd && button(HEAD_START_TEXT.more, "add", addRow, "quiet");
-    keepingFocus(fields, () => put(fields, ...rows.map(rowFields), add));
+    keepingFocus(fields, () => setChildren(fields, ...rows.map(rowFields), add));
   };
   const rowFields = (row: TypedHandover, index: number) =>
     handoverFields(sheet, row, (changes) => {
@@ -75,7 +75,7 @@ export function showHeadStart(app: Scorekeeper) {
     onSubmit() {
       const extras = readHeadStart(app, draft.value.rows);
       if (JSON.stringify(toHandovers(extras)) !== JSON.stringify(current))
-        app.record([{ type: "extras", extras }]);
+        app.append([{ type: "extras", extras }]);
       draft.discard();
       app.closeScreen();
     },

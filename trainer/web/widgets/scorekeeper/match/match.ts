@@ -1,6 +1,6 @@
 // The score of a match for two, three or four.
 
-import { button, type Child, html, put, set } from "../../../lib/dom.ts";
+import { button, type Child, html, setAttributes, setChildren } from "../../../lib/dom.ts";
 import {
   buttonRow,
   correctButton,
@@ -71,7 +71,7 @@ function goalText(sheet: ScoreSheet) {
 function newMatchButton(app: Scorekeeper, kind: string) {
   const startAnew = () => {
     app.session.playing = false;
-    app.record([{ type: "anew" }]).redraw();
+    app.append([{ type: "anew" }]).redraw();
   };
   return button(MATCH_TEXT.again, "again", startAnew, kind);
 }
@@ -147,7 +147,7 @@ function headStartOffer(app: Scorekeeper) {
   const suggested = suggestedHeadStart(app.sheet, app.seating);
   if (!suggested) return undefined;
   const offered = cardsTakenByName(app.sheet, suggested);
-  const accept = () => app.record([{ type: "extras", extras: suggested }]).redraw();
+  const accept = () => app.append([{ type: "extras", extras: suggested }]).redraw();
   return offerBox(
     [offered.length ? HEAD_START_TEXT.offer(offered) : HEAD_START_TEXT.offerNone],
     button(HEAD_START_TEXT.accept, "accept", accept),
@@ -170,11 +170,11 @@ function scoreTiles(app: Scorekeeper, phase: Phase) {
         () => reportRound(app, id),
         phase === "playing" ? "paper" : "",
       );
-      set(tile, { disabled: phase === "finished", "data-best": id === winner?.id });
-      return put(
+      setAttributes(tile, { disabled: phase === "finished", "data-best": id === winner?.id });
+      return setChildren(
         tile,
         fittedName(name),
-        !winner && html("span", "spoken", `${SCOREKEEPER_TEXT.won("")}.`),
+        !winner && html("span", "visually-hidden", `${SCOREKEEPER_TEXT.won("")}.`),
         html("b", {}, String(score)),
         html("small", "unit", countsPoints ? MATCH_TEXT.points : MATCH_TEXT.winsUnit(score)),
         showsWinsToo && html("small", {}, SCOREKEEPER_TEXT.wins(wins)),

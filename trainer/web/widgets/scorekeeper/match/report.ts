@@ -16,8 +16,8 @@ import { MATCH_TEXT } from "./text.ts";
 export function reportRound(app: Scorekeeper, winner: number | null, corrected?: Game) {
   const { sheet, path } = app;
   const finish = (result: Result) => {
-    if (corrected) app.record([{ type: "result", id: corrected.id, result }]);
-    else app.record(roundEntries(sheet, result)).session.playing = false;
+    if (corrected) app.append([{ type: "result", id: corrected.id, result }]);
+    else app.append(roundEntries(sheet, result)).session.playing = false;
     app.go(path);
     const scores = matchScore(app.sheet).rows.map(({ name, score }) => `${name} ${score}`);
     app.shell.say(scores.join(", "));

@@ -100,6 +100,6 @@ function seat(app: Scorekeeper, members: RosterMember[], headStart?: number): Sc
     const [giver, taker] = presentIds(sheetFromLog([...app.session.logs.match, entries]));
     entries.push({ type: "extras", extras: { [giver]: -headStart, [taker]: headStart } });
   }
-  app.record(entries, "match").session.playing = false;
+  app.append(entries, "match").session.playing = false;
   return isUnderWay(app.session, "match") ? ["match", "deal"] : ["deal"];
 }

@@ -1,6 +1,6 @@
 // The players' names in a match, and what they play for.
 
-import { html, put } from "../../../lib/dom.ts";
+import { html, setChildren } from "../../../lib/dom.ts";
 import { crossButton } from "../frame/controls.ts";
 import { Draft } from "../frame/draft.ts";
 import {
@@ -52,10 +52,10 @@ export function showMatchSettings(app: Scorekeeper) {
   const amountField = html("div", "fields");
   const drawAmount = () => {
     if (draft.value.kind === "rounds")
-      return put(amountField, labelled(MATCH_TEXT.bestOf, bestOfInput));
+      return setChildren(amountField, labelled(MATCH_TEXT.bestOf, bestOfInput));
     const uncounted = uncountedRounds(app.sheet);
     const warning = uncounted > 0 && html("p", "warning", MATCH_TEXT.uncounted(uncounted));
-    return put(amountField, warning, labelled(MATCH_TEXT.total, pointsInput));
+    return setChildren(amountField, warning, labelled(MATCH_TEXT.total, pointsInput));
   };
   const kinds = radioGroup(MATCH_TEXT.kind, MATCH_TEXT.kinds, kind, (chosen) => {
     draft.update({ kind: chosen });
@@ -71,7 +71,7 @@ export function showMatchSettings(app: Scorekeeper) {
       const members = readMembers(app, draft.value.seats);
       const rules = { kind: draft.value.kind, amount: readAmount(app, draft.value) };
       draft.discard();
-      app.record([...rosterEntries(sheet, members), ...rulesEntries(sheet, rules)]).closeScreen();
+      app.append([...rosterEntries(sheet, members), ...rulesEntries(sheet, rules)]).closeScreen();
     },
   });
 }
@@ -113,7 +113,7 @@ function nameFields(app: Scorekeeper, draft: Draft<MatchSettings>) {
       canRemove && crossButton(SCOREKEEPER_TEXT.remove(typed || placeholder), "remove", remove),
     );
   };
-  const draw = () => put(fields, ...draft.value.seats.map(field));
+  const draw = () => setChildren(fields, ...draft.value.seats.map(field));
   return draw();
 }
 

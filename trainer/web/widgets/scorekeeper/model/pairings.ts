@@ -1,4 +1,4 @@
-// Who is still to meet whom in a tournament with heats. plan.ts decides when they meet.
+// Who is still to meet whom in a tournament with heats. schedule.ts decides when they meet.
 
 import { type Pairing, type PerPerson, presentIds, type ScoreSheet } from "./score-sheet.ts";
 

@@ -2,7 +2,8 @@
 // queue. To call a game is to put it on the screen with its table.
 
 import { opponentsMet } from "./pairings.ts";
-import { gamesInHeat, planHeats } from "./plan.ts";
+import { planHeats } from "./plan.ts";
+import { gamesInHeat } from "./schedule.ts";
 import {
   isOpen,
   type Log,

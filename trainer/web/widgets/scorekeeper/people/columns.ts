@@ -54,14 +54,14 @@ export function columnsOf(rows: CellParts[][]): Column[] {
 
 /**
  * @param headings the table's row of headings, or none
- * @param commaSeparated "Berg, Ada" has the last name first
+ * @param lastNameFirst whether the rows are written as "Berg, Ada"
  */
 export function likelyChoice(
   columns: Column[],
   headings: string[],
-  commaSeparated: boolean,
+  lastNameFirst: boolean,
 ): ColumnChoice {
-  const { chosen, order } = byHeadings(columns, headings) ?? byContents(columns, commaSeparated);
+  const { chosen, order } = byHeadings(columns, headings) ?? byContents(columns, lastNameFirst);
   const next = columns[columns.indexOf(chosen[0]) + 1];
   if (chosen.length === 1 && next && tellsApart(chosen[0], next)) chosen.push(next);
   return { ticked: chosen.map((column) => columns.indexOf(column)).sort((a, b) => a - b), order };
@@ -87,8 +87,8 @@ function byHeadings(columns: Column[], headings: string[]): Likely | undefined {
   return { chosen: [first], order: "forwards" };
 }
 
-function byContents(columns: Column[], commaSeparated: boolean): Likely {
-  const isAlone = (column: Column) =>
+function byContents(columns: Column[], lastNameFirst: boolean): Likely {
+  const hasNoNumberBeside = (column: Column) =>
     !columns.some(({ cell, part, values }) => {
       return (
         cell === column.cell &&
@@ -99,19 +99,19 @@ function byContents(columns: Column[], commaSeparated: boolean): Likely {
   const withNames = columns.filter(({ holdsNames }) => holdsNames);
   const varied = withNames.filter(isVaried);
   // A street has a number beside it, and a note is seldom written with a capital.
-  const best = varied.filter((column) => column.hasCapitals && isAlone(column));
+  const best = varied.filter((column) => column.hasCapitals && hasNoNumberBeside(column));
   const [first] = [...best, ...varied, ...withNames];
   if (!first) return { chosen: [], order: "forwards" };
 
   const second = varied.find(({ cell }) => cell === first.cell + 1);
   const isOtherHalf =
     second !== undefined &&
-    isAlone(second) &&
+    hasNoNumberBeside(second) &&
     second.hasCapitals === first.hasCapitals &&
     second.values.every((value, row) => value || !first.values[row]) &&
     !holdsForMost(first.values, (value) => value.includes(" "));
   if (!isOtherHalf) return { chosen: [first], order: "forwards" };
-  return { chosen: [first, second], order: commaSeparated ? "backwards" : "forwards" };
+  return { chosen: [first, second], order: lastNameFirst ? "backwards" : "forwards" };
 }
 
 const distinctCount = (values: string[]) => new Set(values.filter(Boolean).map(nameKey)).size;

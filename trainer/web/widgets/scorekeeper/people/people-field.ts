@@ -1,6 +1,6 @@
 // The field for a list of names, with everything under it that shows how the text was understood.
 
-import { html, put } from "../../../lib/dom.ts";
+import { html, setChildren } from "../../../lib/dom.ts";
 import { labelled, numberInput, radioGroup } from "../frame/form.ts";
 import { type NumberRange, readNumber, TypingError } from "../frame/input.ts";
 import type { Scorekeeper } from "../frame/scorekeeper.ts";
@@ -156,8 +156,8 @@ export class PeopleField implements DraftEditor {
     keepingFocus(this.element, () => {
       const areas = [this.#questions, this.#lists];
       if (areas.some((area) => area.contains(document.activeElement))) this.#app.shell.holdFocus();
-      put(this.#questions, ...questions);
-      put(this.#lists, ...lists);
+      setChildren(this.#questions, ...questions);
+      setChildren(this.#lists, ...lists);
     });
     this.#countField.hidden = this.draft.text.trim() !== "";
     const canBeUsed = playing.length >= fewest && playing.length <= most;

@@ -1,8 +1,9 @@
 // The two lists under the names field: who is playing, and all that was not taken in.
 
-import { button, type Child, html, set } from "../../../lib/dom.ts";
+import { button, type Child, html, setAttributes } from "../../../lib/dom.ts";
+import { onEnter } from "../../../lib/input/enter.ts";
 import { crossButton } from "../frame/controls.ts";
-import { onEnter, textInput } from "../frame/form.ts";
+import { textInput } from "../frame/form.ts";
 import { SCOREKEEPER_TEXT } from "../frame/text.ts";
 import { tidy } from "../model/names.ts";
 import type { LeftOut, ListedPerson, PeopleDraft } from "./people-draft.ts";
@@ -34,7 +35,7 @@ function personChip(editor: DraftEditor, { key, name }: ListedPerson) {
     editor.changeWhileTyping({ renamed: { ...editor.draft.renamed, [key]: tidy(typed) || name } });
   const remove = () => editor.change({ removed: [...editor.draft.removed, key] });
   const edit = button(name, "rename", () => editInPlace(editor, chip, name, rename), "quiet");
-  set(edit, { "aria-label": PEOPLE_TEXT.edit(name) });
+  setAttributes(edit, { "aria-label": PEOPLE_TEXT.edit(name) });
   const chip = html(
     "li",
     "chip",
@@ -63,7 +64,7 @@ function leftOutLine(editor: DraftEditor, line: Extract<LeftOut, { kind: "line" 
     });
   };
   const edit = button(PEOPLE_TEXT.editLine, "edit", startEditing, "quiet");
-  set(edit, { "aria-label": PEOPLE_TEXT.edit(pasted) });
+  setAttributes(edit, { "aria-label": PEOPLE_TEXT.edit(pasted) });
   const addButton = button(PEOPLE_TEXT.add(suggestion), "add", add, "quiet");
   const row = html("li", "pasted-line", html("span", {}, pasted), addButton, edit);
   return row;
@@ -81,7 +82,7 @@ function absentPerson(editor: DraftEditor, person: Exclude<LeftOut, { kind: "lin
     });
   };
   const control = button(person.name, "add", add, "absent");
-  set(control, { "aria-label": PEOPLE_TEXT.add([person.name]) });
+  setAttributes(control, { "aria-label": PEOPLE_TEXT.add([person.name]) });
   return html("li", {}, control);
 }
 

@@ -3,7 +3,7 @@
 
 import Papa from "papaparse";
 import { tidy, withoutInvisibles } from "../model/names.ts";
-import { holdsForMost, looksLikeName, splitCell, withoutMarker } from "./cells.ts";
+import { type CellParts, holdsForMost, looksLikeName, splitCell, withoutMarker } from "./cells.ts";
 
 export interface Row {
   /** The text that the row was made from. */
@@ -12,19 +12,24 @@ export interface Row {
   /** The line's index in the text. */
   line: number;
   /** Whether this row stands outside the table's columns, as a title or an added name does. */
-  loose?: boolean;
+  isOutsideTable?: boolean;
+}
+
+export interface SplitRow extends Row {
+  /** Each cell, taken apart. */
+  parts: CellParts[];
 }
 
 export interface Rows {
   rows: Row[];
-  /** What parts the columns, or undefined for a plain list. */
+  /** What separates the columns, or undefined for a plain list. */
   delimiter?: string;
 }
 
 const LINE_BREAK = /\r\n|[\r\n\v\f\u0085\u2028\u2029]/;
 /** In the order that they are tried. */
 const DELIMITERS = ["\t", "|", ";", ","];
-/** What parts two names on a line, beside the delimiters: "og", "&", "/", or the next number. */
+/** What separates two names on a line, beside the delimiters: "og", "&", "/", or the next number. */
 const BETWEEN_NAMES = /\s(?:og|and)\s|(?<=\p{L}) ?[&+/] ?(?=\p{L})|\s(?=\d+[.)]\s*\p{Lu})/iu;
 const IN_BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
 /** A mail program quotes the name and not the address, which no CSV reader accepts. */
@@ -58,11 +63,11 @@ function parse(text: string, delimiter: string) {
 
 function isTable(lines: string[], delimiter: string) {
   const text = lines.map(withoutMarker).filter(tidy).join("\n");
-  const records = parse(text, delimiter);
-  const wide = records.filter((cells) => cells.length > 1);
-  if (wide.length < 2 || wide.length < records.length / 2) return false;
+  const parsed = parse(text, delimiter);
+  const wide = parsed.filter((cells) => cells.length > 1);
+  if (wide.length < 2 || wide.length < parsed.length / 2) return false;
   if (delimiter === "\t" || delimiter === "|") return true;
-  // Commas and semicolons also part the names in a plain list, where the lines differ in length.
+  // Commas and semicolons also separate the names in a plain list, where the lines differ in length.
   const widths = wide.map((cells) => cells.length).sort((a, b) => a - b);
   const width = widths[Math.floor(widths.length / 2)];
   const regular = wide.filter((cells) => cells.length === width);
@@ -79,7 +84,7 @@ function tableRows(lines: string[], pastedLines: string[], delimiter: string) {
     // A spreadsheet quotes a cell that has a line break in it.
     const lineCount = cells.join("").split("\n").length;
     const pasted = tidy(pastedLines.slice(line, line + lineCount).join(" "));
-    rows.push({ pasted, cells, line, loose: cells.length === 1 });
+    rows.push({ pasted, cells, line, isOutsideTable: cells.length === 1 });
     line += lineCount;
   }
   return rows;

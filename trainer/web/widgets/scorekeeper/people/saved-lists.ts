@@ -2,11 +2,12 @@
 
 import { saveFailureText } from "../../../components/saving-notice.ts";
 import type { Shell } from "../../../components/shell.ts";
-import { button, type Child, html, put } from "../../../lib/dom.ts";
+import { button, type Child, html, setChildren } from "../../../lib/dom.ts";
+import { onEnter } from "../../../lib/input/enter.ts";
 import { lists, MAX_LISTS, removeList, saveList } from "../../../lib/storage/lists.ts";
 import { store } from "../../../lib/storage/store.ts";
 import { buttonRow, crossButton } from "../frame/controls.ts";
-import { labelled, onEnter } from "../frame/form.ts";
+import { labelled } from "../frame/form.ts";
 import { SCOREKEEPER_TEXT } from "../frame/text.ts";
 import { nameKey, tidy } from "../model/names.ts";
 import { SAVED_LIST_TEXT } from "./text.ts";
@@ -34,11 +35,11 @@ export class ListChooser {
     menu.addEventListener("change", () => {
       const { name, people } = saved[menu.selectedIndex - 1];
       const erase = () => this.#erase(name, people);
-      put(eraseSlot, crossButton(SAVED_LIST_TEXT.erase(name), "erase-list", erase));
+      setChildren(eraseSlot, crossButton(SAVED_LIST_TEXT.erase(name), "erase-list", erase));
       this.#onChoice(people);
     });
     const row = html("div", "with-cross", labelled(SAVED_LIST_TEXT.choose, menu), eraseSlot);
-    put(this.element, saved.length > 0 && row, message);
+    setChildren(this.element, saved.length > 0 && row, message);
   }
 
   #erase(name: string, people: string[]) {
@@ -67,7 +68,7 @@ export class ListSaver {
     this.#onSaved = onSaved;
     const hints = { name: "list", maxlength: longestName, placeholder: SAVED_LIST_TEXT.example };
     this.#title = html("input", hints);
-    onEnter(put(this.element, this.#content), () => this.#save());
+    onEnter(setChildren(this.element, this.#content), () => this.#save());
   }
 
   /** @param names none while the field has no list that could be used */
@@ -76,7 +77,7 @@ export class ListSaver {
     const isSaved = lists().some(({ people }) => names.every((name) => people.includes(name)));
     const canSave = names.length > 0 && !isSaved && store.enabled;
     const save = button(SAVED_LIST_TEXT.save, "save-list", () => this.#save());
-    put(
+    setChildren(
       this.#content,
       message,
       canSave && buttonRow(labelled(SAVED_LIST_TEXT.name, this.#title), save),

@@ -1,5 +1,6 @@
 // A tournament as it goes: the tables, who is waiting, and on a projector the standings beside them.
 
+import { widestWordStyle } from "../../../components/fit-words.ts";
 import { button, type Child, html } from "../../../lib/dom.ts";
 import {
   buttonRow,
@@ -8,14 +9,13 @@ import {
   menuButton,
   offerBox,
   undoButton,
-  widestWordStyle,
 } from "../frame/controls.ts";
 import { countDown } from "../frame/countdown.ts";
 import { gameRow } from "../frame/game-row.ts";
 import type { Scorekeeper } from "../frame/scorekeeper.ts";
 import { COUNTDOWN_TEXT, SCOREKEEPER_TEXT } from "../frame/text.ts";
 import { boardNames } from "../model/names.ts";
-import { gamesInHeat } from "../model/plan.ts";
+import { gamesInHeat } from "../model/schedule.ts";
 import { type Game, isOpen, playedGames, presentIds } from "../model/score-sheet.ts";
 import { hasHeats, laterHeats, queue, winStreaks, withPress } from "../model/tournament.ts";
 import { printButton } from "./printout.ts";
@@ -67,7 +67,7 @@ export function showTournament(app: Scorekeeper) {
 export function reportWin(app: Scorekeeper, game: Game, winner: number | null) {
   if (game.result?.winner === winner) return;
   const { nextGameId } = app.sheet;
-  app.record([{ type: "result", id: game.id, result: { winner } }]);
+  app.append([{ type: "result", id: game.id, result: { winner } }]);
   // When the winner stays on, the report calls the next challenger.
   const called = app.sheet.games.find(({ id }) => id === nextGameId);
   const challenger = called?.people.find((id) => id !== winner);
@@ -93,7 +93,7 @@ function tablesArea(
   const counts = [
     `--columns: ${columns}`,
     `--rows: ${Math.ceil(games.length / columns)}`,
-    widestWordStyle(ids.map((id) => names[id])),
+    widestWordStyle(...ids.map((id) => names[id])),
     `--waiting: ${ids.length - 2 * games.length}`,
   ];
   return html(
@@ -145,7 +145,7 @@ function callNextHeat(app: Scorekeeper) {
     session.logs.tournament = log;
     if (openTables.length) app.tell(BOARD_TEXT.goesOn(openTables));
   } else if (openTables.length) app.tell(BOARD_TEXT.waitsFor(openTables));
-  else app.record([{ type: "end" }]);
+  else app.append([{ type: "end" }]);
   app.redraw();
 }
 
@@ -153,7 +153,7 @@ function winnerStaysParts(app: Scorekeeper, names: string[]): BoardParts {
   const { sheet } = app;
   const games = sheet.games.filter(isOpen);
   const isUnasked = sheet.rules.headStart === undefined && playedGames(sheet).length > 0;
-  const finish = () => app.record([{ type: "end" }]).redraw();
+  const finish = () => app.append([{ type: "end" }]).redraw();
   return {
     title: SIGNUP_TEXT.kinds(sheet.rules.amount).stays,
     games,
@@ -165,7 +165,7 @@ function winnerStaysParts(app: Scorekeeper, names: string[]): BoardParts {
 
 function headStartOffer(app: Scorekeeper) {
   const answer = (headStart: boolean) => () =>
-    app.record([{ type: "rules", rules: { headStart } }]).redraw();
+    app.append([{ type: "rules", rules: { headStart } }]).redraw();
   return offerBox(
     [BOARD_TEXT.offerHeadStart],
     button(BOARD_TEXT.yes, "accept", answer(true)),

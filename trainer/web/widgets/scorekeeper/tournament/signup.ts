@@ -1,6 +1,6 @@
 // Setting up a tournament, or changing one that is under way: who plays, with how many decks, and how.
 
-import { button, html, write } from "../../../lib/dom.ts";
+import { button, html, setText } from "../../../lib/dom.ts";
 import { setting } from "../../../lib/storage/settings.ts";
 import { offerBox } from "../frame/controls.ts";
 import { Draft } from "../frame/draft.ts";
@@ -16,8 +16,8 @@ import { readNumber, TypingError } from "../frame/input.ts";
 import type { Scorekeeper } from "../frame/scorekeeper.ts";
 import { isPlaceholderName } from "../model/names.ts";
 import { gamesOwed } from "../model/pairings.ts";
-import { gamesInHeat } from "../model/plan.ts";
 import { rosterEntries } from "../model/roster.ts";
+import { gamesInHeat } from "../model/schedule.ts";
 import {
   isOpen,
   type LogEntry,
@@ -152,7 +152,7 @@ class Signup {
       // The mistake is shown when the main button is pressed, and not in the middle of typing.
       if (!(error instanceof TypingError)) throw error;
     }
-    write(this.#summary, sentences.filter(Boolean).join(" "));
+    setText(this.#summary, sentences.filter(Boolean).join(" "));
   }
 
   #describeLength(sheet: ScoreSheet) {
@@ -167,7 +167,7 @@ class Signup {
     const app = this.#app;
     const entries = this.#entries();
     this.#draft.discard();
-    app.record(entries, "tournament");
+    app.append(entries, "tournament");
     app.session.away = this.#people.absentNames();
     delete app.session.draft;
     if (this.#isRunning) app.message = freeTableOffer(app, entries);
@@ -219,6 +219,6 @@ function freeTableOffer(app: Scorekeeper, change: LogEntry[]) {
   const ids = entries.flatMap((entry) => (entry.type === "game" ? entry.people : []));
   if (!ids.length) return;
   const question = SIGNUP_TEXT.canStartNow(ids.map((id) => sheet.people[id].name));
-  const accept = () => app.record(entries).redraw();
+  const accept = () => app.append(entries).redraw();
   return offerBox([question], button(SIGNUP_TEXT.yes, "accept", accept));
 }

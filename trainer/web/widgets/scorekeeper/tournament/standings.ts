@@ -1,6 +1,7 @@
 // How a tournament stands, and its podium.
 
-import { button, html, set, table } from "../../../lib/dom.ts";
+import { widestWordStyle } from "../../../components/fit-words.ts";
+import { button, html, setAttributes, table } from "../../../lib/dom.ts";
 import {
   backButton,
   buttonRow,
@@ -8,7 +9,6 @@ import {
   linkButton,
   menuButton,
   undoButton,
-  widestWordStyle,
 } from "../frame/controls.ts";
 import type { Scorekeeper } from "../frame/scorekeeper.ts";
 import { SCOREKEEPER_TEXT } from "../frame/text.ts";
@@ -33,7 +33,7 @@ export function standingsTable(sheet: ScoreSheet, names: string[]) {
   for (const [index, row] of [...list.querySelectorAll("tbody > tr")].entries()) {
     const { present, place, wins } = rows[index];
     const title = !present && STANDINGS_TEXT.gone;
-    set(row, { "data-leader": wins > 0 && place === 1, "data-away": !present, title });
+    setAttributes(row, { "data-leader": wins > 0 && place === 1, "data-away": !present, title });
   }
   const columns = 1 + MOST_PEOPLE.filter((most) => rows.length > most).length;
   const letters = Math.max(...rows.map(({ id }) => letterCount(names[id])));
@@ -49,7 +49,7 @@ export function standingsTable(sheet: ScoreSheet, names: string[]) {
 
 export function showStandings(app: Scorekeeper) {
   const { sheet } = app;
-  const end = () => app.record([{ type: "end" }]).closeScreen();
+  const end = () => app.append([{ type: "end" }]).closeScreen();
   const closeLabel = sheet.ended ? SCOREKEEPER_TEXT.done : SCOREKEEPER_TEXT.resume;
   const fullNames = sheet.people.map(({ name }) => name);
   app.show({
@@ -79,7 +79,7 @@ export function showPodium(app: Scorekeeper) {
   const steps = [1, 2, 3].map(inPlace).filter((rows) => rows.length > 0);
   const champions = inPlace(1).map(({ name }) => name);
   const title = champions.length ? STANDINGS_TEXT.champions(champions) : STANDINGS_TEXT.over;
-  const widestWord = widestWordStyle(medallists.map(({ id }) => names[id]));
+  const widestWord = widestWordStyle(...medallists.map(({ id }) => names[id]));
   const counts = `--medallists: ${medallists.length}; ${widestWord}`;
   const close = button(SCOREKEEPER_TEXT.done, "home", () => app.go([]), "primary");
   app.show({

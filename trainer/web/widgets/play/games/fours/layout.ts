@@ -4,7 +4,7 @@
 import { BACK, cardName } from "../../../../cards/cards.ts";
 import type { CardGrab } from "../../../../cards/renderer.ts";
 import { Piles, Row } from "../../../../cards/zones.ts";
-import { html, set } from "../../../../lib/dom.ts";
+import { html, setAttributes } from "../../../../lib/dom.ts";
 import type { Board, Layout } from "../../board.ts";
 import { FOURS_TEXT } from "./text.ts";
 
@@ -39,10 +39,11 @@ class FoursLayout implements Layout {
     const { renderer, keys } = this.#board;
     const grab: CardGrab = (card) => {
       const seen = this.#board.screen.serial;
-      return (place) => (place === null ? this.#choose(card) : this.#swap(card, place, seen));
+      return (middleSlot) =>
+        middleSlot === null ? this.#choose(card) : this.#swap(card, middleSlot, seen);
     };
     const pressHand = (slot: number) => this.#choose(this.#hand.cards[slot]);
-    const pressMiddle = (place: number) => this.#choose(this.#middle.cards[place]);
+    const pressMiddle = (middleSlot: number) => this.#choose(this.#middle.cards[middleSlot]);
     const takePile = (pile: number) => this.#board.press(["own0", pile]);
     const bindKeys = (letters: string, press: (index: number) => unknown) => {
       for (const [index, key] of [...letters].entries()) keys.set(key, () => press(index));
@@ -58,7 +59,7 @@ class FoursLayout implements Layout {
   draw() {
     this.#showChosen();
     for (const [index, top] of this.#ownPiles.cards.entries()) {
-      set(this.#ownPiles.slots[index], {
+      setAttributes(this.#ownPiles.slots[index], {
         "aria-label": FOURS_TEXT.pile(index + 1, top),
         "data-action": top === BACK && "take",
         "aria-disabled": top !== BACK && "true",
@@ -78,11 +79,11 @@ class FoursLayout implements Layout {
     this.#showChosen();
   }
 
-  #swap(card: string, place: number, seen?: number) {
+  #swap(card: string, middleSlot: number, seen?: number) {
     this.#chosen = null;
     this.#showChosen();
     const slot = this.#hand.cards.indexOf(card);
-    return this.#board.press(["hand0", slot], { card, target: ["piles", place], seen });
+    return this.#board.press(["hand0", slot], { card, target: ["piles", middleSlot], seen });
   }
 
   #showChosen() {
@@ -92,8 +93,10 @@ class FoursLayout implements Layout {
     const chosen = this.#chosen;
     for (const { slots, cards } of [hand, middle])
       for (const [index, slot] of slots.entries())
-        set(slot, { "aria-pressed": `${chosen !== null && cards[index] === chosen}` });
-    set(middle.element, { "data-waiting": chosen !== null && hand.cards.includes(chosen) });
+        setAttributes(slot, { "aria-pressed": `${chosen !== null && cards[index] === chosen}` });
+    setAttributes(middle.element, {
+      "data-waiting": chosen !== null && hand.cards.includes(chosen),
+    });
   }
 }
 

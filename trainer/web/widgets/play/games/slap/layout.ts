@@ -1,7 +1,7 @@
 // Stress with a slap: two rows, and one big button. A centre pile can be slapped too.
 
 import { Anchor } from "../../../../cards/zones.ts";
-import { html, set } from "../../../../lib/dom.ts";
+import { html, setAttributes } from "../../../../lib/dom.ts";
 import type { Board, Layout } from "../../board.ts";
 import { Hands } from "../hands.ts";
 import { onSlap, palm, showSlaps } from "../slapping.ts";
@@ -10,7 +10,11 @@ import { SLAP_TEXT } from "./text.ts";
 export function layout(board: Board): Layout {
   const hands = new Hands(board, { pressablePiles: true, flat: true });
   const button = html("button", { type: "button", class: "slap" }, palm(), SLAP_TEXT.shout);
-  set(button, { "data-action": "slap", "data-key": SLAP_TEXT.key, "aria-keyshortcuts": "Space" });
+  setAttributes(button, {
+    "data-action": "slap",
+    "data-key": SLAP_TEXT.key,
+    "aria-keyshortcuts": "Space",
+  });
   const slap = () => board.press(["slap", 0]);
   return {
     zones: { ...hands.zones, slap: new Anchor(button) },
@@ -18,7 +22,7 @@ export function layout(board: Board): Layout {
     keyHelp: SLAP_TEXT.keyHelp,
     listen() {
       hands.listen();
-      for (const place of [button, hands.piles.element]) onSlap(place, slap);
+      for (const area of [button, hands.piles.element]) onSlap(area, slap);
       board.keys.set(" ", slap);
     },
     draw(state) {

@@ -1,6 +1,6 @@
 // Speed's own fields in "Flere valg".
 
-import { html, set, write } from "../../../../lib/dom.ts";
+import { html, setAttributes, setText } from "../../../../lib/dom.ts";
 import type { ChoiceFields } from "../../lobby/actions.ts";
 import { SPEED_CHOICES_TEXT } from "./lobby-text.ts";
 
@@ -23,7 +23,7 @@ export function choiceFields(speed: Py.SpeedOptions, names: string[]): ChoiceFie
   });
   const amount = amountField(match, speed);
   const about = html("small", "about", speed.about[preset.value]);
-  preset.addEventListener("change", () => write(about, speed.about[preset.value]));
+  preset.addEventListener("change", () => setText(about, speed.about[preset.value]));
   return {
     fields: [
       html("label", "field", text.opponent, people),
@@ -60,8 +60,8 @@ function amountField(match: HTMLSelectElement, { choices, points }: Py.SpeedOpti
   const followMatch = () => {
     const byPoints = match.value === "points";
     const proposed = byPoints ? points : DEFAULT_ROUNDS;
-    set(label, { hidden: match.value === "single" });
-    write(name, byPoints ? SPEED_CHOICES_TEXT.points : SPEED_CHOICES_TEXT.rounds);
+    setAttributes(label, { hidden: match.value === "single" });
+    setText(name, byPoints ? SPEED_CHOICES_TEXT.points : SPEED_CHOICES_TEXT.rounds);
     input.value = match.value === choices.match ? choices.amount : `${proposed}`;
   };
   match.addEventListener("change", followMatch);

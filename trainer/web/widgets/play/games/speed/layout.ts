@@ -3,13 +3,13 @@
 import { SEAT_KEYS } from "../../../../cards/keys.ts";
 import { ZONE_TEXT } from "../../../../cards/text.ts";
 import { Stack } from "../../../../cards/zones.ts";
-import { set } from "../../../../lib/dom.ts";
+import { setAttributes } from "../../../../lib/dom.ts";
 import type { Board, Layout } from "../../board.ts";
 import { Hands } from "../hands.ts";
 import { ManualPlay } from "./manual-play.ts";
 import { SPEED_TEXT } from "./text.ts";
 
-export { resultExtras } from "./result.ts";
+export { fetchReward, resultExtras } from "./result.ts";
 
 export function layout(board: Board): Layout {
   const { people, manual: isManual }: Py.SpeedScreen = board.screen;
@@ -33,7 +33,7 @@ export function layout(board: Board): Layout {
     const sort = () => board.actions.send("game_sort", { seat });
     tools.append(board.barButton(SPEED_TEXT.sort, "sort", SEAT_KEYS[seat].sort, sort));
   }
-  set(board.element, { "data-manual": Boolean(manual) });
+  setAttributes(board.element, { "data-manual": Boolean(manual) });
   return {
     zones: { ...hands.zones, reserve0, reserve1 },
     parts: hands.parts,

@@ -1,7 +1,7 @@
 // What Speed adds to the lobby: playing a friend, a head start, the third star, and more choices.
 
 import { icon } from "../../../../components/icons.ts";
-import { button, put } from "../../../../lib/dom.ts";
+import { button, setChildren } from "../../../../lib/dom.ts";
 import { changeSettings, setting } from "../../../../lib/storage/settings.ts";
 import type { LobbyActions, LobbyExtras } from "../../lobby/actions.ts";
 import type { LobbyData } from "../../lobby/data.ts";
@@ -40,7 +40,7 @@ function friendButton(openMenu: () => void, actions: LobbyActions) {
     actions.enterMenu();
     openMenu();
   });
-  return put(element, icon("people"), FRIEND_TEXT.title);
+  return setChildren(element, icon("people"), FRIEND_TEXT.title);
 }
 
 /** The page words this itself, so that it follows the names as they are typed. */

@@ -2,7 +2,7 @@
 
 import { cardName } from "../../../../cards/cards.ts";
 import { SEAT_KEYS } from "../../../../cards/keys.ts";
-import { set } from "../../../../lib/dom.ts";
+import { setAttributes } from "../../../../lib/dom.ts";
 import { setting } from "../../../../lib/storage/settings.ts";
 import type { Board } from "../../board.ts";
 import { SPEED_TEXT } from "./text.ts";
@@ -52,7 +52,7 @@ export class ManualPlay {
 
   update({ offered, ringed }: Py.ManualPlay) {
     for (const zone of ["draw0", "draw1", "reserve0", "reserve1"]) {
-      set(this.#board.renderer.zones[zone].element, {
+      setAttributes(this.#board.renderer.zones[zone].element, {
         "data-offered": offered.includes(zone),
         "data-ringed": setting("nudge") && ringed === zone,
       });
@@ -63,7 +63,7 @@ export class ManualPlay {
   #listenToStack(zone: string, seat: number, action: "draw" | "flip") {
     const { renderer, keys } = this.#board;
     const press = () => this.#board.press([zone, 0], { seat });
-    set(renderer.zones[zone].element, { "data-action": action });
+    setAttributes(renderer.zones[zone].element, { "data-action": action });
     renderer.onTap(zone, press);
     keys.set(SEAT_KEYS[seat][action], press);
   }
@@ -74,8 +74,10 @@ export class ManualPlay {
       if (!hand.cards.includes(this.#lifted[seat])) this.#lifted[seat] = null;
       const lifted = this.#lifted[seat];
       for (const [index, slot] of hand.slots.entries())
-        set(slot, { "aria-pressed": `${lifted !== null && hand.cards[index] === lifted}` });
+        setAttributes(slot, {
+          "aria-pressed": `${lifted !== null && hand.cards[index] === lifted}`,
+        });
     }
-    set(renderer.zones.piles.element, { "data-waiting": this.#lifted.some(Boolean) });
+    setAttributes(renderer.zones.piles.element, { "data-waiting": this.#lifted.some(Boolean) });
   }
 }

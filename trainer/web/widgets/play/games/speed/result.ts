@@ -5,7 +5,7 @@ import { icon, iconButton } from "../../../../components/icons.ts";
 import { diplomaButton } from "../../../../components/opponent/diploma.ts";
 import { button, html } from "../../../../lib/dom.ts";
 import { python } from "../../../../lib/python/client.ts";
-import { siteUrl } from "../../../../lib/site.ts";
+import { siteUrl, today } from "../../../../lib/site.ts";
 import { changeSettings, setting } from "../../../../lib/storage/settings.ts";
 import { COMMON_TEXT } from "../../../../lib/text.ts";
 import { askList } from "../../../drill/series.ts";
@@ -14,6 +14,12 @@ import { showReview } from "./review/review.ts";
 import { REVIEW_TEXT } from "./review/text.ts";
 import { rematchButton, shareButton } from "./share.ts";
 import { SPEED_RESULT_TEXT } from "./text.ts";
+
+export function fetchReward({ rated }: Py.SpeedResult, progressBefore: string | null) {
+  return rated
+    ? python.call("game_reward", { progress: progressBefore, today: today() })
+    : undefined;
+}
 
 export function resultExtras(result: Py.SpeedResult, context: ResultContext): ResultExtras {
   const { tip, call, race, rematch, goes_on } = result;
@@ -78,7 +84,7 @@ function askQuestions(
 function stepUpButton({ call, step_up, params }: Py.SpeedResult, { shell, play }: ResultContext) {
   const usesClassicCards = setting("real");
   if (call && usesClassicCards) {
-    const target = shell.place === "embed" && "_blank";
+    const target = shell.placement === "embed" && "_blank";
     const link = { class: "button", href: siteUrl("ved-bordet/"), target };
     return html("a", link, icon("games"), SPEED_RESULT_TEXT.tryDeck);
   }

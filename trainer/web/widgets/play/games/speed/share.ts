@@ -4,11 +4,11 @@
 import { fittedText } from "../../../../components/fit-words.ts";
 import { iconButton } from "../../../../components/icons.ts";
 import { copyText } from "../../../../lib/clipboard.ts";
-import { button, html, write } from "../../../../lib/dom.ts";
+import { button, html, setText } from "../../../../lib/dom.ts";
 import { python } from "../../../../lib/python/client.ts";
 import { siteUrl } from "../../../../lib/site.ts";
 import { COMMON_TEXT } from "../../../../lib/text.ts";
-import { nameField } from "../../names.ts";
+import { nameField } from "../../name-field.ts";
 import type { ResultContext } from "../extras.ts";
 import { SHARE_TEXT } from "./text.ts";
 
@@ -39,11 +39,11 @@ async function shareForm(to: Py.Recipient | undefined, back: () => unknown) {
     try {
       const { params, text } = await python.call("game_share", { name, to });
       link.value = siteUrl("spill/", params);
-      write(status, about);
+      setText(status, about);
       return { text, url: link.value };
     } catch (error) {
       link.value = "";
-      write(status, (error as Error).message);
+      setText(status, (error as Error).message);
     }
   };
   // The link is made as the name is typed, since a browser shares and copies only straight after a press.
@@ -53,7 +53,7 @@ async function shareForm(to: Py.Recipient | undefined, back: () => unknown) {
     if (!message) return;
     if (hasShareSheet) return navigator.share(message).catch(() => {}); // Closing the sheet rejects.
     link.select();
-    write(status, await copyText(message.url));
+    setText(status, await copyText(message.url));
   };
   const typed = (name: string) => {
     latestLink = makeLink(name);

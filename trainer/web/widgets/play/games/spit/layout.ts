@@ -1,6 +1,6 @@
 // Spit: two rows, centre piles that are slapped when a deal ends, and the standing between deals.
 
-import { html, put, set } from "../../../../lib/dom.ts";
+import { html, setAttributes, setChildren } from "../../../../lib/dom.ts";
 import type { Board, Layout } from "../../board.ts";
 import { Hands } from "../hands.ts";
 import { onSlap, showSlaps } from "../slapping.ts";
@@ -29,7 +29,7 @@ export function layout(board: Board): Layout {
       hands.draw(state);
       maySlap = phase === "slap";
       for (const [pile, cards] of scene.depths?.piles.entries() ?? []) {
-        set(piles.slots[pile], {
+        setAttributes(piles.slots[pile], {
           "data-action": maySlap && "slap",
           "data-size": maySlap && SPIT_TEXT.cards(cards),
           "aria-label": maySlap && SPIT_TEXT.slap(piles.labels[pile], cards),
@@ -37,7 +37,7 @@ export function layout(board: Board): Layout {
         });
       }
       const standing = phase === "between" ? seats : [];
-      put(heaps, ...standing.map(({ left }, seat) => heap(board.screen.names[seat], left)));
+      setChildren(heaps, ...standing.map(({ left }, seat) => heap(board.screen.names[seat], left)));
       showSlaps(events, hands.middle, SPIT_TEXT.shout);
     },
   };

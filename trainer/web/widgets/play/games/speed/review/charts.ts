@@ -1,6 +1,6 @@
 // The two pictures of a whole round: the cards left, and the time that each card took.
 
-import { html, set, svg } from "../../../../../lib/dom.ts";
+import { html, setAttributes, svg } from "../../../../../lib/dom.ts";
 import { COMMON_TEXT } from "../../../../../lib/text.ts";
 import { REVIEW_TEXT } from "./text.ts";
 
@@ -39,7 +39,7 @@ export function cardsLeft({ frames, names, summary }: Py.Review) {
   const legend = names.map((name, seat) => html("span", `key line-${seat}`, name));
   return {
     parts: [html("h3", {}, REVIEW_TEXT.chart, ...legend), picture],
-    markFrame: (frame: Py.ReviewFrame) => set(marker, { d: `M${x(frame)} 0V${HEIGHT}` }),
+    markFrame: (frame: Py.ReviewFrame) => setAttributes(marker, { d: `M${x(frame)} 0V${HEIGHT}` }),
   };
 }
 

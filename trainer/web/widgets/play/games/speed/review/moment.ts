@@ -4,7 +4,7 @@ import { prefersReducedMotion } from "../../../../../cards/motion.ts";
 import { CardRenderer } from "../../../../../cards/renderer.ts";
 import { ZONE_TEXT } from "../../../../../cards/text.ts";
 import { Piles, Row } from "../../../../../cards/zones.ts";
-import { button, html, put, set } from "../../../../../lib/dom.ts";
+import { button, html, setAttributes, setChildren } from "../../../../../lib/dom.ts";
 import { REVIEW_TEXT } from "./text.ts";
 
 /** The time to read the text before the cards are laid, between two cards, and after the last. */
@@ -28,7 +28,9 @@ export function showMoment(
     else renderer.deal(scenes[0]);
     renderer.hint(marked.slice(laid, laid + 1).map((slot) => ["hand0", slot]));
     for (const [index, slot] of marked.entries())
-      set(hand.slots[slot], { "data-order": marked.length > 1 && index >= laid && index + 1 });
+      setAttributes(hand.slots[slot], {
+        "data-order": marked.length > 1 && index >= laid && index + 1,
+      });
     const next = (laid + 1) % scenes.length;
     if (laid) timer = setTimeout(step, next ? STEP_MS : REST_MS, next);
   };
@@ -37,7 +39,7 @@ export function showMoment(
     step(1);
   };
   const playable = scenes.length > 1;
-  put(
+  setChildren(
     stage,
     html(
       "div",

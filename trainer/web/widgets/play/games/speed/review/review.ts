@@ -1,10 +1,10 @@
 // The review opens with the moment that is most worth learning from, and lists the others. The
 // whole round is one press away.
 
-import { face } from "../../../../../cards/cards.ts";
+import { cardFace } from "../../../../../cards/cards.ts";
 import { icon } from "../../../../../components/icons.ts";
 import type { Shell } from "../../../../../components/shell.ts";
-import { button, html, put, set } from "../../../../../lib/dom.ts";
+import { button, html, setAttributes, setChildren } from "../../../../../lib/dom.ts";
 import { COMMON_TEXT } from "../../../../../lib/text.ts";
 import { showMoment } from "./moment.ts";
 import { REVIEW_TEXT } from "./text.ts";
@@ -34,7 +34,7 @@ export function showReview(
       practice.length > 0 && button(REVIEW_TEXT.practise, "practise", actions.practise, "primary"),
     );
     shell.show("finished", "review", body, buttons);
-    set(shell.root, { "data-winner": winner });
+    setAttributes(shell.root, { "data-winner": winner });
   };
 
   const showWhole = () => {
@@ -48,7 +48,7 @@ export function showReview(
     let stop = () => {};
     const choose = (index: number) => {
       chosen = index;
-      for (const row of rows) set(row, { "aria-current": row === rows[index] && "true" });
+      for (const row of rows) setAttributes(row, { "aria-current": row === rows[index] && "true" });
       stop();
       stop = showMoment(stage, moments[index]);
       shell.say(`${moments[index].title}. ${moments[index].text}`);
@@ -58,7 +58,7 @@ export function showReview(
       listButton(
         "moment",
         () => choose(index).scrollIntoView({ block: "nearest" }),
-        face(card),
+        cardFace(card),
         title,
         good,
       ),
@@ -82,5 +82,5 @@ function listButton(
   starred = false,
 ) {
   const element = button("", action, press, "moment");
-  return put(element, html("span", "sign", picture), label, starred && icon("star"));
+  return setChildren(element, html("span", "sign", picture), label, starred && icon("star"));
 }

@@ -3,7 +3,7 @@
 import { CardRenderer } from "../../../../../cards/renderer.ts";
 import { ZONE_TEXT } from "../../../../../cards/text.ts";
 import { Piles, Row } from "../../../../../cards/zones.ts";
-import { button, html, set, write } from "../../../../../lib/dom.ts";
+import { button, html, setAttributes, setText } from "../../../../../lib/dom.ts";
 import { cardsLeft, timeBars } from "./charts.ts";
 import { REVIEW_TEXT } from "./text.ts";
 
@@ -30,12 +30,12 @@ export function wholeRound(review: Py.Review, first: number) {
     if (slider.valueAsNumber === shown + 1) renderer.show(frame.scene);
     else renderer.deal(frame.scene);
     shown = slider.valueAsNumber;
-    write(caption, `${frame.time}: ${frame.text}`);
+    setText(caption, `${frame.time}: ${frame.text}`);
     chart.markFrame(frame);
   };
   const stepper = (sign: string, action: "earlier" | "later", by: number): HTMLElement => {
     const element = button(sign, action, () => showFrame(shown + by));
-    set(element, { "aria-label": REVIEW_TEXT[action], "data-repeats": true });
+    setAttributes(element, { "aria-label": REVIEW_TEXT[action], "data-repeats": true });
     return element;
   };
   slider.addEventListener("input", () => showFrame(slider.valueAsNumber));

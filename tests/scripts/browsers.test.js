@@ -18,7 +18,7 @@ test("a feature that is too new fails the check, unless it has a fallback", (t) 
     Object.groupBy([].toSorted(), String);`;
   writeFileSync(`${folder}/a.css`, sheet);
   writeFileSync(`${folder}/a.js`, script);
-  const done = spawnSync("node", ["scripts/browsers.mjs", folder], { encoding: "utf8" });
+  const done = spawnSync("node", ["scripts/browsers/check.mjs", folder], { encoding: "utf8" });
   assert.equal(done.status, 1);
   assert.deepEqual(done.stdout.match(/a\.\w+:\d: \S+/g), [
     "a.css:1: css.properties.content.alt_text",

@@ -4,14 +4,14 @@ import { fan } from "../../cards/cards.ts";
 import { portrait } from "../../components/opponent/portrait.ts";
 import { html } from "../../lib/dom.ts";
 import { siteUrl } from "../../lib/site.ts";
-import { stopwatchRecord } from "./stopwatch-record.ts";
+import { bestStopwatchTime } from "./best-time.ts";
 import { PROGRESS_TEXT } from "./text.ts";
 
 /** Today's session has the main button until it is done, and then the advice has it. */
-export function reportLead({ message, overview, pace, session, next }: Py.ProgressReport) {
+export function reportHeadline({ message, overview, pace, session, next }: Py.ProgressReport) {
   return html(
     "section",
-    "lead",
+    "headline",
     pace.level !== null && portrait(pace.level, pace.faster ? "startled" : "pleased"),
     html("h2", {}, message),
     html("small", {}, overview),
@@ -20,23 +20,23 @@ export function reportLead({ message, overview, pace, session, next }: Py.Progre
   );
 }
 
-export function emptyLead() {
-  const record = stopwatchRecord();
+export function emptyHeadline() {
+  const bestTime = bestStopwatchTime();
   return html(
     "section",
-    "lead",
+    "headline",
     fan(),
-    html("h2", {}, record ? PROGRESS_TEXT.records : PROGRESS_TEXT.emptyTitle),
-    record,
+    html("h2", {}, bestTime ? PROGRESS_TEXT.records : PROGRESS_TEXT.emptyTitle),
+    bestTime,
     html("p", {}, PROGRESS_TEXT.empty),
     linkButton(PROGRESS_TEXT.firstDrill, "ovelse/", "primary"),
   );
 }
 
-export function unreadableLead(reason: string) {
+export function unreadableHeadline(reason: string) {
   return html(
     "section",
-    "lead",
+    "headline",
     html("h2", {}, PROGRESS_TEXT.unreadableTitle),
     html("p", { role: "alert" }, `${reason} ${PROGRESS_TEXT.unreadable}`),
   );

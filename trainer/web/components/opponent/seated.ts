@@ -1,13 +1,13 @@
 // The opponent at the table: large with its phrase where there is room, and else small by its name.
 
 import { animate } from "../../cards/motion.ts";
-import { html, write } from "../../lib/dom.ts";
+import { html, setText } from "../../lib/dom.ts";
 import { setting } from "../../lib/storage/settings.ts";
 import { type Mood, portrait, redraw } from "./portrait.ts";
 
 const PHRASE_MS = 3000;
 
-export class OpponentFace {
+export class SeatedOpponent {
   mood: Mood;
   small: SVGSVGElement;
   large: SVGSVGElement;
@@ -21,7 +21,12 @@ export class OpponentFace {
     this.small = portrait(level, mood);
     this.large = portrait(level, mood);
     // The chatter is hidden from screen readers, which must be free to read the cards out.
-    this.element = html("div", { class: "face", "aria-hidden": "true" }, this.large, this.#bubble);
+    this.element = html(
+      "div",
+      { class: "opponent", "aria-hidden": "true" },
+      this.large,
+      this.#bubble,
+    );
   }
 
   update({ level, mood, phrase }: Py.Opponent) {
@@ -31,8 +36,8 @@ export class OpponentFace {
     }
     if (phrase !== this.#phrase && setting("lines")) {
       clearTimeout(this.#timer);
-      write(this.#bubble, phrase);
-      this.#timer = setTimeout(() => write(this.#bubble, ""), PHRASE_MS);
+      setText(this.#bubble, phrase);
+      this.#timer = setTimeout(() => setText(this.#bubble, ""), PHRASE_MS);
     }
     [this.mood, this.#phrase] = [mood, phrase];
   }

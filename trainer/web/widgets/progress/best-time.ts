@@ -5,7 +5,7 @@ import { COMMON_TEXT } from "../../lib/text.ts";
 import { PROGRESS_TEXT } from "./text.ts";
 
 /** The player's best time with a real deck and the scorekeeper's stopwatch, if they have one. */
-export function stopwatchRecord() {
+export function bestStopwatchTime() {
   const ms = setting("soloMs");
   if (ms <= 0) return undefined;
   const link = html("a", { href: siteUrl("ved-bordet/#alene") }, PROGRESS_TEXT.stopwatch);
