@@ -8,7 +8,8 @@ from speed_engine.game import SEATS, Action, TableT
 from speed_engine.seeded_random import SeededRandom
 
 MISSES = ("late", "wrong", "early")
-"""The verbs for an attempt that moves no card. `early` is to ask for a flip while a card fits."""
+"""The verbs for an attempt that moves no card: `late` lost a race to the opponent, `wrong` broke
+the rules, and `early` asked for a flip while a card fitted."""
 
 
 class Refused(ValueError):

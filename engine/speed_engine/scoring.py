@@ -11,6 +11,7 @@ class Score(NamedTuple):
     """A match so far. A single round is best of one."""
 
     target: int = 1
+    """The number of points, or of rounds won, that wins the match."""
     by_points: bool = False
     rounds: tuple[Outcome, ...] = ()
 

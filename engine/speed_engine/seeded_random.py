@@ -11,7 +11,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 SEEDS = 10**15
-"""Seeds run from 0 to below this, so that JavaScript holds each one exactly."""
+"""The number of seeds, counted from 0. JavaScript can hold each of them exactly."""
 
 
 class SeededRandom:

@@ -63,7 +63,8 @@ class Table:
 
     @property
     def pending(self) -> Action:
-        """The stall carries the number of completed piles, so each new one restarts its wait."""
+        """The opening flip, and then the stall. The stall's `place` is the number of completed
+        piles, so that completing one changes the action and restarts its wait."""
         completed = len(self.done[0] + self.done[1])
         return Action(None, "stall", place=completed) if self.open else Action(None, "flip")
 

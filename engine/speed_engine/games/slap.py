@@ -12,6 +12,7 @@ from speed_engine.game import FLIP, SEATS, Action, Ending, Outcome, Shuffle
 from speed_engine.games.rows import Rows
 
 ROW = 4
+"""The number of stacks in a player's row."""
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,9 @@ class Table(Rows):
         return bool(left and right) and RANK_OF[left[-1]] == RANK_OF[right[-1]]
 
     def moves(self, seat: int) -> list[Action]:
-        return (
-            [Action(seat, "slap")] if self.tops_match else self._lays[seat] + self.row_moves(seat)
-        )
+        if self.tops_match:
+            return [Action(seat, "slap")]
+        return self._lays[seat] + self.row_moves(seat)
 
     def row_moves(self, seat: int) -> list[Action]:
         """A whole stack can be put on another stack of the same rank."""

@@ -15,10 +15,12 @@ from speed_engine.games.rows import Row, Rows
 
 STOCKS = 5
 BLOCK = Action(None, "block")
+"""Ends a deal in which nobody can lay a card and nobody has a spit card left to flip."""
 DEAL = Action(None, "deal")
 
 _LAYOUT = [stock for layer in range(STOCKS) for stock in range(layer, STOCKS)]
-"""The stock pile that each of the first 15 cards goes to: 1, 2, 3, 4 and 5, layer by layer."""
+"""The index of the stock pile that each of the first 15 cards goes to. The cards are dealt layer by
+layer into piles of 1, 2, 3, 4 and 5 cards."""
 _NO_ROWS: tuple[Row, ...] = (((),) * STOCKS,) * 2
 
 
@@ -116,7 +118,8 @@ class Table(Rows):
 
 
 def pile_taken(slap: Action, seat: int) -> int:
-    """The centre pile that `seat` gets: the slapped one for the slapper, and else the other."""
+    """The centre pile that `seat` gets. The slapper gets the slapped pile, and the opponent gets
+    the other one."""
     slapped = slap.place or 0
     return slapped if seat == slap.seat else 1 - slapped
 

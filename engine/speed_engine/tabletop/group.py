@@ -53,11 +53,15 @@ class GroupDeal(NamedTuple):
 def deal_group(seating: Seating, rng: SeededRandom) -> GroupDeal:
     deck = iter(rng.shuffled(DECK * seating.decks))
 
-    def each(size: int) -> tuple[Stack, ...]:
+    def stacks_of(size: int) -> tuple[Stack, ...]:
         return tuple(tuple(islice(deck, size)) for _ in range(seating.players))
 
     return GroupDeal(
-        each(HAND_SIZE), each(seating.draw), each(1), each(seating.reserve), tuple(deck)
+        hands=stacks_of(HAND_SIZE),
+        draws=stacks_of(seating.draw),
+        piles=stacks_of(1),
+        reserves=stacks_of(seating.reserve),
+        out=tuple(deck),
     )
 
 

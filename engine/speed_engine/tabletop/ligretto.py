@@ -14,7 +14,7 @@ NUMBERS = range(1, 11)
 DECK = tuple(f"{colour}{number}" for colour in COLOURS for number in NUMBERS)
 STACK = 10
 ROWS = {2: 5, 3: 4, 4: 3}
-"""The cards in the row, by the number of players. More than four play as four do."""
+"""The size of the row, by the number of players. More than four players use the size for four."""
 GAIN, LOSS = 1, 2
 """Points gained for each own card in the middle, and lost for each card left in the stack."""
 TARGET = 99

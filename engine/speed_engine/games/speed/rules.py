@@ -18,10 +18,11 @@ class Rules(NamedTuple):
     jokers: bool = False
     same_rank: bool = False
     call_at_flip: bool = False
+    """Whether the players shout "Stress!" at each flip. The shout does not affect the play."""
     head_start: int = 0
     """The cards that the first player hands to the second. Below zero, they go the other way."""
     manual: bool = False
-    """As at a real table: the players name the pile, draw, and offer the flip themselves."""
+    """Manual play: the players choose the pile, draw, and offer to flip themselves."""
 
     @property
     def deck(self) -> tuple[Card, ...]:

@@ -81,7 +81,8 @@ class Table(NamedTuple):
 
     @property
     def pending(self) -> Action | None:
-        """Only a player who is stuck can offer, so two offers mean that the round is stuck."""
+        """The flip, if one is due. In manual play it is due when both players have offered to flip,
+        which a player can do only while holding no card that fits."""
         due = not self.open or (all(self.offers) if self.rules.manual else self.stuck)
         return FLIP if due else None
 
@@ -166,7 +167,7 @@ class Table(NamedTuple):
         centre, reserves = self.piles[0] + self.piles[1], self.reserves
         if not all(reserves):
             centre = shuffle(centre)
-            # The smaller reserve gets each card, so that even two cards leave something to flip.
+            # Each card goes to the smaller reserve, so that two cards are enough for a flip.
             while centre and min(map(len, reserves)) < _REBUILT_RESERVE:
                 side = 1 if len(reserves[1]) < len(reserves[0]) else 0
                 reserves = put(reserves, side, reserves[side] + centre[-1:])
@@ -176,6 +177,7 @@ class Table(NamedTuple):
         return taken._refilled(seat)
 
     def _refilled(self, seat: int) -> Self:
+        """Fill the hand from the draw pile, except in manual play, where the player draws."""
         due = not self.rules.manual and self.draws[seat] and not all(self.hands[seat])
         return self._drawn(seat)._refilled(seat) if due else self
 
