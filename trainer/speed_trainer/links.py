@@ -1,7 +1,7 @@
 """The link parameters, declared once.
 
-The table on `lenk-til-oss/` is generated from this. The page's code never spells a parameter:
-it passes on the links that Python gives it.
+The table on `lenk-til-oss/` is generated from `USES`. The page passes on the links that Python
+gives it, except in the scorekeeper and for what is needed before Python has started.
 """
 
 from collections.abc import Mapping

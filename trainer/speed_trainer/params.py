@@ -47,7 +47,7 @@ class Params:
         return value.strip().strip(_PUNCTUATION) or value.strip()
 
     def name(self, name: str) -> str:
-        """A person's name. It keeps its punctuation, except what may end a sentence after it."""
+        """A person's name, with its punctuation kept except for marks that may end a sentence."""
         return " ".join(self._values.get(name, "").split()).rstrip(" .,;:!?…)»”")
 
     def words(self, name: str) -> list[str]:

@@ -18,8 +18,9 @@ TIMED = {str(number): level for number, level in LEVELS.items()}
 
 
 def adapter_of(game: str | Rules, hurried: bool = False) -> GameAdapter[Any]:
-    """With `hurried`, waiting is shortened for seat 0 as it is on the page."""
-    people = 1 if hurried else 2
+    """The game's adapter. With `hurried`, waits are shortened for seat 0 as they are on the
+    page."""
+    people = 1 if hurried else 2  # `Setup.shortens_waits` is true only for one person.
     if isinstance(game, Rules):
         speed = SpeedAdapter(SpeedSetup(people=people))
         speed.rules = game

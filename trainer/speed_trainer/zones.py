@@ -1,5 +1,5 @@
-"""Speed's table as a scene. The zones are `piles`, and `hand`, `draw` and `reserve` followed by the
-seat. The game, the lesson and the demonstrations all use it."""
+"""Speed's table as a scene, for the game, the lesson and the demonstrations. The zones are `piles`
+(the centre piles), `hand0`, `draw0` and `reserve0`, and the same three for seat 1."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The page's calls for the backup, and for naming the players that it has room for."""
+"""The page's calls for writing and reading a backup, and for checking new players' names."""
 
 from collections.abc import Sequence
 

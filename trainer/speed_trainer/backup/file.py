@@ -23,7 +23,7 @@ MOST_PLAYERS = 6
 MOST_LISTS = 100
 UNNAMED = "Spiller 1"
 _LARGEST_PROGRESS_KB = 100
-"""Six players of this size fit in a file. Years of play make a sixth of it."""
+"""The limit for one player, chosen so that six fit in a file. Years of play use a sixth of it."""
 _SETTING_LENGTH = Max(4000)
 
 Settings = dict[str, object]
@@ -32,7 +32,8 @@ Settings = dict[str, object]
 
 def _is_setting(name: str, value: object) -> bool:
     if name == "version":
-        # The device has its own, and another version would make all the settings unreadable.
+        # The device keeps its own settings version. Importing another would make all the
+        # settings unreadable.
         return False
     if name in ("level", "next"):
         return value in ("", "0", *map(str, LEVELS))
@@ -58,7 +59,7 @@ class ClassList(TypedDict):
 
 class _Named(TypedDict):
     name: str
-    """Empty for a player who has not given one."""
+    """Empty for a player who has not given a name."""
 
 
 class _FilePlayer(_Named):
@@ -93,11 +94,11 @@ class Player(NamedTuple):
 
     name: str
     progress: Progress | None
-    """None if it cannot be read."""
+    """None if the progress cannot be read."""
     settings: Settings | None = None
     """None for a file of version 1 or 2, which has no settings."""
     unreadable_entries: Sequence[str] = ()
-    """These are passed on, because a later release may be able to read them."""
+    """Unreadable entries are kept, because a later release may be able to read them."""
 
 
 def check_room(players: int) -> None:
@@ -123,7 +124,8 @@ def dump(players: Sequence[DevicePlayer], lists: Sequence[ClassList]) -> str:
 
 def _file_player(on_device: DevicePlayer) -> _FilePlayer:
     player = read_device_player(on_device)
-    # One odd setting, such as a time from a clock that was put back, would get the file refused.
+    # Invalid settings are left out, such as a negative time from a clock that was put back,
+    # because a single one would make `load` refuse the whole file.
     settings = {
         name: value for name, value in on_device["settings"].items() if _is_setting(name, value)
     }
@@ -174,7 +176,8 @@ def _read_player(data: object, name: str) -> Player:
 
 
 def _read_progress_or_text(data: object) -> Progress | None:
-    """Progress that was already unreadable on the device must not cost the other players theirs."""
+    """Progress is stored as text if it was unreadable when the file was made. If it still is, the
+    result is None and not an error, so that the other players can be restored."""
     if isinstance(data, dict):
         return _read_progress(data)
     if not isinstance(data, str):

@@ -56,7 +56,8 @@ def restore_plan(
         replaced_id = replaced_ids.get(player.name)
         replaced = None if replaced_id is None else on_device[replaced_id]
         if replaced and player.settings is None:
-            # A file without settings leaves the device's, so they are no part of the loss.
+            # A file without settings leaves those on the device alone, so they are not listed
+            # among what is replaced.
             replaced = replaced._replace(settings=None)
         loss = _loss(replaced) if replaced else ""
         changes.append(Change(title=title, text=_contents(player), loss=loss))

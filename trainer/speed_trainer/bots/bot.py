@@ -25,6 +25,7 @@ class Plan(NamedTuple):
     """Whether the move races nobody, as drawing a card does. A chore is never late, and a calm bot
     does it while it holds back its other moves."""
     calm_ms: int = CALM_MS
+    """The time that the move takes in calm mode."""
 
 
 class Strategy(ABC, Generic[TableT]):
@@ -68,7 +69,8 @@ class Strategy(ABC, Generic[TableT]):
 
 
 class Bot(Generic[TableT]):
-    """A bot carries out `plan` at the time `due`, unless it notices first that it no longer can."""
+    """A bot carries out `plan` at the time `due`, unless it notices in time that the move has
+    become impossible."""
 
     def __init__(self, strategy: Strategy[TableT], calm: bool = False) -> None:
         self.plan: Plan | None = None
@@ -79,7 +81,8 @@ class Bot(Generic[TableT]):
     def see(
         self, view: TableT, now: int, just_moved: bool = False, hold_back: bool = False
     ) -> None:
-        """React to a change on the table, by keeping the plan or by making a new one."""
+        """React to a change on the table, by keeping the plan or by making a new one. With
+        `hold_back`, the bot is waiting for the person in calm mode, and plans only chores."""
         strategy, plan = self._strategy, self.plan
         if plan and plan.action and (plan.chore or not hold_back):
             too_late_to_stop = not plan.chore and self.due - now <= strategy.level.notice_ms
@@ -103,7 +106,7 @@ class Bot(Generic[TableT]):
             return plan.calm_ms
         if plan.ms:
             return self._around(plan.ms)
-        # One look is shorter than the level's time, which includes looking again after a miss.
+        # `fresh_ms` includes looking again after overlooking a card, so a single look is shorter.
         look_ms = level.fresh_ms * (100 - level.overlook) // 100
         looks = 1
         while looks < MOST_LOOKS and self._strategy.rng.percent(level.overlook):

@@ -82,9 +82,10 @@ def daily(progress: Progress, today: str) -> Daily:
 
 
 def _focus(progress: Progress) -> tuple[tuple[int, ...], str]:
-    """The ranks that the set practises, and the words for them.
+    """The ranks that the set of ten questions practises, and the text that describes them.
 
-    A suspicion is enough to practise a rank, but only a rank that is surely weak is named.
+    The set uses the worst ranks even if the evidence is thin, but the text names a rank only if it
+    has passed the statistical test for being weak.
     """
     if progress.answers < LEAST_ANSWERS:
         return (), "Finn kortene som passer"
@@ -150,7 +151,8 @@ def _share(deal: DealResult, steps: list[DailyStep]) -> Share:
 
 
 def _share_link(deal: DealResult) -> dict[str, str]:
-    """The link gives the same cards on any day. After a plain round it is also a challenge."""
+    """A link that gives the same cards on any day. If the round was played with the standard rules
+    and no options, the link is also a challenge."""
     seed = seed_of(deal.day)
     if deal.level not in LEVELS:
         return link({Param.SEED: seed})

@@ -21,7 +21,7 @@ class Weekday(TypedDict):
 
 
 def week(progress: Progress, today: str) -> list[Weekday]:
-    """The seven days up to today. A calendar week would be wiped clean every Monday."""
+    """The seven days up to and including today. A calendar week would be empty every Monday."""
     last = date.fromisoformat(today)
     days = [last - timedelta(days_ago) for days_ago in reversed(range(7))]
     return [_weekday(progress, day, is_today=day == last) for day in days]

@@ -13,7 +13,7 @@ from speed_trainer.progress.cache import ProgressCache
 
 
 class SprintPressed(TypedDict):
-    """An answer that had not reached Python when its page was left."""
+    """An answer that had not reached Python when the player left the page."""
 
     given: list[str]
     after: int

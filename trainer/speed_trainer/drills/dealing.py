@@ -12,8 +12,8 @@ from speed_trainer.drills.schedule import Topic, allowed_ranks
 from speed_trainer.marking.position import Position
 
 _NOTHING_FITS_PERCENT = 35
-"""The share of hands with no fitting card, among those whose topic card does not fit. That makes
-about one in six of all hands."""
+"""How often no card in the hand fits, given that the card of `Topic.rank` does not. Such hands make
+up about one in six of all hands."""
 _LURE_PERCENT = 65
 """The share of lures among the cards that do not fit."""
 _BOTH_PILES_PERCENT = 35
@@ -51,7 +51,8 @@ class _Dealer:
     def hand(
         self, size: int, fitting: int, rank: int | None, lure_percent: int = _LURE_PERCENT
     ) -> list[Card]:
-        """`size` cards, one of them of `rank`, and as near to `fitting` that fit as that allows."""
+        """A hand of `size` cards that includes one of `rank`, if given. `fitting` of the cards fit
+        a pile, as far as `rank` and `size` allow."""
         cards = [] if rank is None else [self.take([rank])]
         if rank in self.fitting_ranks:
             fitting -= 1
@@ -82,7 +83,7 @@ def deal_position(
     if form is Form.PILE:
         return position._replace(hand=dealer.hand(1, fitting=0, rank=topic.rank))
     if form is Form.STUCK:
-        # The topic card decides the answer, and either player may hold it.
+        # Only the card of `topic.rank` can fit, and either player may hold it.
         hands = [dealer.hand(size, fitting=0, rank=rank) for rank in (topic.rank, None)]
         hand, other = rng.shuffled(hands)
         return position._replace(hand=hand, other=other)
@@ -94,7 +95,8 @@ def deal_position(
 
 
 def _deal_run(drill: str, topic: Topic, rules: Rules, rng: SeededRandom) -> Position:
-    """A hand with a run of three or four from the topic's top, and another card that fits."""
+    """A hand with a run of three or four cards that starts on `topic.top`, and one more card that
+    fits."""
     dealer = _Dealer(topic, DRILLS[drill].ranks, rules, rng)
     rank, direction, cards = topic.top, rng.pick((-1, 1)), []
     for _ in range(rng.pick((3, 3, 4))):

@@ -11,8 +11,8 @@ from speed_trainer.wording import spelled
 TEACHER_LEVEL = 1
 """Snegla gives the lesson, and is the opponent in the round that ends it."""
 HEAD_START = 9
-"""The player's head start in that round. With seven cards, a player who needs 8 s a card loses
-more than one round in four."""
+"""The player's head start in the final round. With only seven, a player who needs 8 s a card would
+lose more than one round in four."""
 
 
 class LessonStep(TypedDict):
@@ -31,7 +31,8 @@ class Lesson(TypedDict):
 
 
 class _Task(NamedTuple):
-    """One step. Cards are separated by spaces, and the step is done after so many `moves`."""
+    """One step of the lesson. Cards are separated by spaces, and `moves` is the number of moves
+    that completes the step."""
 
     text: str
     praise: str

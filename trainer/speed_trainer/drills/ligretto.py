@@ -40,7 +40,8 @@ def why(card: Card, tops: Sequence[Card]) -> str:
 def next_question(rng: SeededRandom) -> PickQuestion:
     tops = rng.shuffled(card for card in DECK if number(card) < NUMBERS[-1])[:_PILES]
     deck = rng.shuffled(DECK)
-    # Only one of the four ones is a candidate, or half of the right cards would be ones.
+    # Any card numbered 1 is playable. Only one of the four is a candidate, because they would
+    # otherwise make up half of the right answers.
     starter = next(filter(starts_pile, deck))
     fitting = [card for card in deck if card == starter or any(fits(card, top) for top in tops)]
     unplayable = [card for card in deck if not playable(card, tops)]

@@ -54,7 +54,8 @@ def move_graph(
     """The graph's nodes, with `start` first.
 
     `end` gets a table and the number of moves made, and gives the verdict if the task is over.
-    A scene shows the player's hand, so many `piles` and the `extra_zones`.
+    Each scene shows the player's hand and the `extra_zones`. `piles` is the number of centre piles
+    to show.
     """
     nodes: list[GraphNode] = []
     # Move orders that reach the same table share a node, or there could be thousands.

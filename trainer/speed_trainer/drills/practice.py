@@ -104,5 +104,5 @@ def prebuilt_questions(drill: str, same_rank: bool) -> list[Question]:
     rng, ranks = SeededRandom(0), ALL_DRILLS[drill].ranks
     if drill not in DRILLS:
         return [ligretto.next_question(rng) for _ in range(PREBUILT_COUNT)]
-    turns = rng.shuffled(ranks[index % len(ranks)] for index in range(PREBUILT_COUNT))
-    return [next_question(drill, same_rank, Progress(), rng, [rank]) for rank in turns]
+    top_ranks = rng.shuffled(ranks[index % len(ranks)] for index in range(PREBUILT_COUNT))
+    return [next_question(drill, same_rank, Progress(), rng, [rank]) for rank in top_ranks]

@@ -31,7 +31,7 @@ class OwnCards(TypedDict):
 
 
 class QuestionCards(TypedDict):
-    """All that it takes to rebuild a question. Saved sets hold these keys, so they never change."""
+    """The data needed to rebuild a question. Saved sets hold these keys, so do not rename them."""
 
     drill: str
     same_rank: bool

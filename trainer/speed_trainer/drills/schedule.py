@@ -1,4 +1,5 @@
-"""Chooses what to ask next: more of what is slow or wrong, a miss again soon, and some of all."""
+"""Chooses the ranks for the next question. Ranks that the player gets slowly or wrong come more
+often, a missed pair comes back soon, and every rank still comes now and then."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,7 +15,7 @@ _USUAL_WEIGHT = 10
 _RAISED_WEIGHT = 30
 _HIGHEST_WEIGHT = 100
 _SAME_TOP_WEIGHT = 1
-"""Equal top cards happen at a real table, but they teach half as much."""
+"""Two top cards of the same rank are made rare, because such a question tests only one rank."""
 
 
 class Topic(NamedTuple):
@@ -34,8 +35,9 @@ def next_topic(
 ) -> Topic:
     """A topic within `ranks`. With a `focus`, one of those ranks is on a pile in every question.
 
-    A drill that cannot measure each pair could never clear a rank of suspicion, so it only favours
-    the ranks that are known to be weak.
+    `measures_pairs` says whether the drill records how each pair of ranks went. If it does not,
+    practice could never lower a rank's trouble score, so the score is ignored and only the ranks
+    that are known to be weak are favoured.
     """
     assessment = RankAssessment(progress)
     weights = [_rank_weight(rank, assessment, measures_pairs) for rank in ALL_RANKS]

@@ -63,11 +63,12 @@ class Upcoming(TypedDict):
 class SprintSummary(TypedDict):
     score: int
     animal: SprintAnimal | None
-    """None if the score does not count as a record."""
+    """None if the score cannot count as a high score."""
     title: str
     text: str
     note: str
-    """Why the score cannot be a high score, or empty. `sprint_high_score` says if it is one."""
+    """Why the score cannot count as a high score, or empty. Whether it is a new high score is
+    answered by the call `sprint_high_score`."""
     practice: list[Question]
     """The questions that were missed or slow."""
     entry: SprintEntry | None
@@ -105,7 +106,7 @@ class _Setup(TypedDict):
     focus: Sequence[int]
     timed: bool
     chosen: bool
-    """Whether the link chose any of the cards, in which case the score cannot be a record."""
+    """Whether the link chose any of the cards, in which case the score cannot be a high score."""
 
 
 class _Answer(NamedTuple):
@@ -159,7 +160,8 @@ class Sprint:
 
     @staticmethod
     def restored(text: str, now: int) -> "Sprint":
-        """The record holds the cards, so a release that deals differently scores it the same."""
+        """Restore a saved sprint. The record holds the cards and not just the seed, so the score is
+        the same in a release that deals differently."""
         try:
             record = json_codec.read(_Record, json.loads(text))
             if record["version"] != _RECORD_VERSION:
@@ -214,7 +216,7 @@ class Sprint:
         """Add the given position to the queue, or else a new one.
 
         The next question is dealt before the current one is answered, as hard as a right answer
-        would make it. The player's progress has no say, so that all scores can be compared.
+        would make it. The player's progress is not used, so that all scores can be compared.
         """
         if position is None:
             setup, waiting = self._setup, len(self._queue)
@@ -272,18 +274,18 @@ class Sprint:
 
     def _summary(self) -> SprintSummary:
         score, _, right, answered = self._tally
-        counts = self._setup["timed"] and not self._setup["chosen"] and score > 0
+        can_be_high_score = self._setup["timed"] and not self._setup["chosen"] and score > 0
         return SprintSummary(
             score=score,
-            animal=as_animal(score) if counts else None,
+            animal=as_animal(score) if can_be_high_score else None,
             title=f"{score} poeng",
             text=f"Du fikk {right} av {answered} riktige." if answered else "Tiden er ute.",
-            note=self._why_no_record(),
+            note=self._why_no_high_score(),
             practice=_missed_or_slow(self._answers),
-            entry=sprint_entry(score, right) if counts else None,
+            entry=sprint_entry(score, right) if can_be_high_score else None,
         )
 
-    def _why_no_record(self) -> str:
+    def _why_no_high_score(self) -> str:
         if not self._setup["timed"]:
             return "Uten klokke teller ikke poengene som rekord."
         if self._setup["chosen"]:

@@ -8,7 +8,7 @@ from speed_trainer.bots.levels import LEVELS, Level
 LENGTH_MS = 60_000
 _FIRST_HAND_SIZE = 3
 _RIGHT_PER_STAGE = 4
-"""The questions get harder after every so many right answers."""
+"""The questions get harder each time the player has given this many more right answers."""
 _STREAK_PER_BONUS = 3
 """Every third right answer in a row adds a point to each that follows, up to `_MOST_BONUS`."""
 _MOST_BONUS = 5
@@ -45,7 +45,7 @@ def lure_percent(right_answers: int) -> int:
 
 
 def as_animal(score: int) -> SprintAnimal:
-    """The best animal whose score is reached, and what the next one takes."""
+    """The best animal whose score the player has reached, and the score needed for the next one."""
     scores = {number: _score_of(level) for number, level in LEVELS.items()}
     reached = max((number for number, needed in scores.items() if score >= needed), default=0)
     name = LEVELS[reached].name if reached else ""
@@ -56,8 +56,8 @@ def as_animal(score: int) -> SprintAnimal:
 
 
 def _score_of(level: Level) -> int:
-    """The animal makes no mistakes. A question takes it one fresh decision and three presses: two
-    cards and the button."""
+    """The score that this level would get without mistakes. Each question takes one fresh decision
+    and three presses: two cards and the submit button."""
     tally = Tally()
     for _ in range(LENGTH_MS // (level.fresh_ms + 3 * level.run_ms)):
         tally = tally.after(True, hand_size(tally.right))

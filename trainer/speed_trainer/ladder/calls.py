@@ -23,7 +23,7 @@ class LadderCalls:
     _progress_cache: ProgressCache
 
     def ladder_open(self, progress: str | None) -> dict[str, LobbyLadder]:
-        """The ladder of each game, by the game's name."""
+        """The ladder of each game, by the game's key in `GAMES`."""
         summary = self._progress_cache.read(progress)
         return {game: _lobby_ladder(summary, game) for game in GAMES}
 

@@ -1,7 +1,7 @@
 """An opponent's face and words through a round.
 
-Both follow only from what the player has seen too, so they give no hidden card away. They have no
-effect on the play.
+The face and the words depend only on what the player has also seen, so they give no hidden card
+away. Neither has any effect on the play.
 """
 
 from collections.abc import Callable
@@ -70,7 +70,8 @@ class Character:
             self._mood = "thinking" if cards_left[_BOT] > cards_left[_PLAYER] else "calm"
 
     def _reaction(self, event: Event, cards_left: list[int]) -> _Reaction | None:
-        """The opponent is never pleased at the player's slip."""
+        """The reaction to an event, if any. A mistake by the player gets comfort, and never
+        glee."""
         phrases, runs = self._phrases, self._run_lengths
         if event.seat == _PLAYER:
             if event.verb in ("wrong", "early"):

@@ -32,12 +32,13 @@ class Rung(TypedDict):
     stars: list[bool]
     """In the order of the ladder's `goals`. Each star is earned independently of the others."""
     time: str
-    """The quickest win, or in one of Speed's relatives the number of wins. Empty without a win."""
+    """The quickest win in Speed, or the number of wins in any other game. Empty without a win."""
     next: bool
     goal: str
     """What the next star takes."""
     at_table: bool
-    """Whether the next star is the one for playing as at a real table, which is the third."""
+    """Whether the next star is the third, which takes a win in manual play with the classic
+    cards."""
     said: str
     """The rung as a screen reader reads it."""
     link: dict[str, str]
@@ -87,7 +88,8 @@ class _Earned(NamedTuple):
 
 
 def _earned(progress: Progress, level: int) -> _Earned:
-    """The first star follows from the count of wins, so wins from the first release give it too."""
+    """The first star is derived from the count of wins, because progress from the first release has
+    that count but no `bests`."""
     best = progress.bests.get(level, BestWins())
     has_won = progress.levels[level].won > 0
     return _Earned([has_won, best.margin >= _WIDE_MARGIN, best.as_at_real_table > 0], best.ms)
@@ -125,12 +127,12 @@ def _rung(progress: Progress, level: int) -> Rung:
 
 
 def relative_ladder(progress: Progress, game: str) -> Ladder:
-    """The ladder in one of Speed's relatives, where an opponent gives one star."""
-    rungs = [_relative_rung(progress, game, level) for level in LEVELS]
+    """The ladder in a game other than Speed, where each opponent gives one star."""
+    rungs = [_other_game_rung(progress, game, level) for level in LEVELS]
     return Ladder(rungs=rungs, goals=[], total="", diploma=None)
 
 
-def _relative_rung(progress: Progress, game: str, level: int) -> Rung:
+def _other_game_rung(progress: Progress, game: str, level: int) -> Rung:
     name, is_next = LEVELS[level].name, level == next_level(progress, game)
     won = progress.results(game, level).won
     wins = counted(won, "seier", "seire")

@@ -19,8 +19,8 @@ class Marking(NamedTuple):
     pairs: list[tuple[Pair, bool]]
     """Each pair that the answer tells something about, and whether it went right."""
     looks: int = 0
-    """How many looks the answer's time is shared between: one for each card, and one for the
-    piles. 0 if the time says nothing about single pairs."""
+    """The number to divide the answer's time by, to get the time for one pair: one for each card in
+    the hand, plus one for the piles. 0 if the time says nothing about single pairs."""
 
 
 def solution(position: Position) -> list[str]:

@@ -69,9 +69,9 @@ class GameAdapter(ABC, Generic[TableT]):
         return result_counting_wins(finished, text, self.wording.tip)
 
     def statistics(self, counts: Counter[str], rounds: int) -> dict[str, float]:
-        """What `simulate` reports for so many rounds. `counts` has how often each verb occurred,
-        and the totals `won`, `reshuffled` and `loser_cards`. Override this in a game that plays
-        its cards with a verb other than `lay` or `swap`."""
+        """What `simulate` reports for `rounds` rounds. `counts` has how often each verb occurred,
+        and the totals `won`, `reshuffled` and `loser_cards`. Override this in a game that plays its
+        cards with a verb other than `lay` or `swap`."""
         return {"cards_laid": (counts["lay"] + counts["swap"]) / rounds}
 
 

@@ -118,7 +118,7 @@ class MatchCalls:
             return self.game_tick(now)
 
     def game_summary(self, record: str) -> MatchSummary:
-        """For a match that an earlier release saved without its summary."""
+        """The summary of a saved match, for one that an earlier release saved without a summary."""
         try:
             with _reading_record():
                 match = _restored(record, 0)

@@ -32,7 +32,7 @@ class PressContext(NamedTuple, Generic[TableT]):
     recent: Sequence[TableT]
     """Tables that the opponent changed too recently for the player to have noticed."""
     counting: bool
-    """Whether a countdown is running. A press that is no move then costs nothing."""
+    """Whether a countdown is running. During a countdown, an illegal press is not penalised."""
 
 
 class Refusal(NamedTuple):
@@ -56,33 +56,34 @@ class GameMoves(Generic[TableT]):
         return [0] if view.moves(0) else []
 
     def judge(self, press: Press, context: PressContext[TableT]) -> Action | str:
-        """The move or the miss that a press makes. A press that costs nothing gives a string
-        instead: the reason to show, or an empty one if the press is ignored."""
+        """The action that a press makes: a move, or a `late` or `wrong` attempt. A press that is
+        not recorded gives a string instead: the reason to show, or an empty one if the press is
+        ignored."""
         seat, card, source, target = press
         view = self.scene.view(context.table)
         if card and self.scene.spot_of(view, card) != source:
             return ""
-        possible = self._matching(press, context.table)
+        legal_now = self._matching(press, context.table)
         intended = self._matching(press, context.seen)[:1]
-        just_missed = [move for table in context.recent for move in self._matching(press, table)]
-        if possible:
-            # A press is not taken if its meaning changed while the finger was on its way.
-            move = possible[0]
+        legal_recently = [move for table in context.recent for move in self._matching(press, table)]
+        if legal_now:
+            # The move is not made if the press meant another move on a table that the player saw.
+            move = legal_now[0]
             same_verb = all(each.verb == move.verb for each in intended)
-            same_exchange = all(each.other == move.other for each in intended + just_missed)
+            same_exchange = all(each.other == move.other for each in intended + legal_recently)
             if same_verb and same_exchange:
                 return move
         refusal = self.refusal(view, card, target)
         if refusal.note and not refusal.wrong:
             return refusal.note
-        if intended or just_missed:
+        if intended or legal_recently:
             return Action(seat, "late", card) if card else ""
         if refusal.wrong and not context.counting:
             return Action(seat, "wrong", card, target[1] if target else None)
         return ""
 
     def refusal(self, view: TableT, card: Card, target: Spot | None) -> Refusal:
-        """Why a press is no move. By default such a press is ignored."""
+        """Why a press matches no legal move. By default such a press is ignored."""
         return Refusal()
 
     def explain_miss(self, view: TableT, miss: Event) -> Announcement:

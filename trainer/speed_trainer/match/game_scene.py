@@ -12,12 +12,13 @@ from speed_trainer.scene import LegalMove, Movement, Spot, Zones
 
 
 class GameScene(ABC, Generic[TableT]):
-    """Every method but `view` is given a view, so that a hidden card cannot reach the page."""
+    """Every method but `view` is given the result of `view`, and not the table itself. With the
+    default `view`, a hidden card therefore cannot reach the page."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.notes: dict[str, Any] = {}
-        """Display state that does not follow from the events. It is saved with the match."""
+        """Display state that is saved with the match, since the events do not give it."""
 
     def view(self, table: TableT) -> TableT:
         """The table as the page may know it. A person who plays alone is in seat 0."""

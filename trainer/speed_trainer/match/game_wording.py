@@ -37,7 +37,7 @@ class Wait(NamedTuple):
 
 
 class GameWording(ABC, Generic[TableT]):
-    """Every method but `ending` is given views, as in `GameScene`."""
+    """Every method but `ending` is given tables as `GameScene.view` returns them."""
 
     tip = ""
     """One thing to try after a loss."""

@@ -28,7 +28,7 @@ class Lobby(TypedDict):
     link: dict[str, str]
     """The link that Start plays."""
     kind: str
-    """Starting this match takes the place of a waiting one of the same kind."""
+    """Starting this match replaces any unfinished saved match of the same kind."""
     level: int
     level_links: dict[int, dict[str, str]] | None
     """The same match against each opponent, or None if the opponent cannot be changed."""

@@ -21,8 +21,8 @@ from speed_trainer.match.result import FinishedRound, GameResult, PlayerSettings
 from speed_trainer.match.timed import TimedRound
 
 VERSION = 1
-_LATER_DEALS = 3
-"""The stream of the match's seed that the rounds after the first are dealt from."""
+_LATER_DEALS_STREAM = 3
+"""The random stream that gives the seeds of the rounds after the first."""
 
 
 class RoundStart(NamedTuple):
@@ -58,7 +58,7 @@ class Match:
         """All rounds of a match follow from its first seed. A single round has its own seed."""
         seed = self.start.seed if self.setup.seed is None else self.setup.seed
         if self.setup.goal:
-            later_seeds = SeededRandom(seed, _LATER_DEALS)
+            later_seeds = SeededRandom(seed, _LATER_DEALS_STREAM)
             for _ in self.start.earlier:
                 seed = later_seeds.below(SEEDS)
         return seed
@@ -91,7 +91,7 @@ class Match:
         return time
 
     def press(self, press: Press, seen: int, now: int) -> str:
-        """Returns why the press was refused at no cost, or an empty string."""
+        """Handle a press. Returns why it was refused without a penalty, or an empty string."""
         if press.seat not in self.timed.people or self.clock.paused:
             return ""
         return self.timed.press(press, seen, self.clock.at(now))

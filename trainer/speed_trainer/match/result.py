@@ -28,6 +28,7 @@ class FinishedRound(NamedTuple, Generic[TableT]):
     score: Score
     """The score, including this round."""
     skipped_ms: int
+    """The total time by which waits were shortened while the player had no move."""
     settings: PlayerSettings
 
 
@@ -109,6 +110,7 @@ def base_result(finished: FinishedRound[TableT], text: str) -> GameResult:
     outcome, names = score.rounds[-1], setup.names
     goes_on = bool(setup.goal) and score.winner is None
     winner = _winner(outcome, setup.people)
+    this_deal = setup.with_changes(seed=finished.seed, daily=False)
     result = GameResult(
         winner=winner,
         title="Uavgjort",
@@ -119,9 +121,7 @@ def base_result(finished: FinishedRound[TableT], text: str) -> GameResult:
         again="Neste runde" if goes_on else "Ny kamp" if setup.goal else "Spill igjen",
         again_link=setup.link_to_new_deal,
         params=setup.link_to_new_deal,
-        same_deal=None
-        if setup.goal
-        else setup.with_changes(seed=finished.seed, daily=False).link_to_same_deal,
+        same_deal=None if setup.goal else this_deal.link_to_same_deal,
         scoreboard=_scoreboard(score, setup) if setup.goal else None,
         level=None,
     )

@@ -90,7 +90,7 @@ def screen(match: Match, now: int) -> Screen:
 
 
 def screen_with_record(match: Match, now: int) -> Screen:
-    """For a change that must be saved although it adds no event."""
+    """The screen with the match's record, for a change that must be saved but adds no event."""
     return {**screen(match, now), "record": match.record(now)}
 
 
@@ -147,7 +147,8 @@ def _status(match: Match, view: Any) -> str:
 
 
 def _race_length(scene: GameScene[TableT], dealt: TableT, current: TableT) -> int:
-    """The race gets longer when a player has had to pick up more cards than anyone was dealt."""
+    """The full length of the progress bars: the most that either seat had left at the deal or has
+    left now. A player can pick up more cards than anyone was dealt."""
     return max(scene.left(scene.view(table), seat) for table in (dealt, current) for seat in SEATS)
 
 
@@ -218,6 +219,6 @@ def _prediction(adapter: GameAdapter[TableT], view: TableT, action: Action) -> P
 
 
 def _key(press: Press) -> str:
-    """`hand0,2>piles,1` for a drag, and `hand0,2>` for a tap."""
+    """A press as a key in `predictions`: `hand0,2>piles,1` for a drag, and `hand0,2>` for a tap."""
     source, target = (",".join(map(str, spot or ())) for spot in (press.source, press.target))
     return f"{source}>{target}"

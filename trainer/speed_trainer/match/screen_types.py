@@ -12,7 +12,7 @@ PlayState = Literal["playing", "paused", "finished"]
 
 class ScreenEvent(TypedDict):
     kind: str
-    """An action's verb, or `refused` for a press that cost nothing."""
+    """An action's verb, or `refused` for a press that was turned down without a penalty."""
     seat: int | None
     note: str
     """Shown briefly on the board."""
@@ -58,7 +58,7 @@ class Screen(BoardState):
     totals: list[int] | None
     """The score of a match, or the single rounds that each of two on one screen has won."""
     race_length: int
-    """The count in `left` at which a player's bar in the race is empty."""
+    """The value of `SeatState.left` at which a player's progress bar is empty."""
     count: int | None
     """The number that a countdown has reached."""
     status: str

@@ -17,7 +17,7 @@ from speed_trainer.wording import listed
 MOST_ROUNDS = 99
 MOST_POINTS = 999
 REMINDER_MS = 4000
-_DEFAULT = next(iter(GAMES))
+_DEFAULT_GAME = next(iter(GAMES))
 
 
 class Choices(TypedDict):
@@ -30,7 +30,7 @@ class Choices(TypedDict):
 class Setup:
     """A game with more choices subclasses this, and names the subclass as its `setup_type`."""
 
-    game: str = _DEFAULT
+    game: str = _DEFAULT_GAME
     level: int = 1
     calm: bool = False
     """Calm mode ("Rolig spill"): the bot waits for the player, and the round earns no stars."""
@@ -43,7 +43,7 @@ class Setup:
     people: int = 1
     """How many of the two seats have a person: 1 against a bot, and 2 for two on one screen."""
     pair_names: tuple[str, ...] = ("Spiller 1", "Spiller 2")
-    """The names of two on one screen. A link never holds them."""
+    """The names of two people who play on one screen. A link never holds the names."""
 
     @classmethod
     def from_link(cls, params: Params, today: str, level: int = 1) -> Self:
@@ -72,7 +72,7 @@ class Setup:
         """The parameters of a link to these choices."""
         return link(
             {
-                Param.GAME: self.game != _DEFAULT and GAMES[self.game].word,
+                Param.GAME: self.game != _DEFAULT_GAME and GAMES[self.game].word,
                 Param.LEVEL: self.level,
                 Param.BEST_OF: self.best_of > 1 and self.best_of,
                 Param.POINTS: self.points,
@@ -88,9 +88,8 @@ class Setup:
             return self.link_to_new_deal | link({Param.DAILY: True})
         if self.seed is None:
             return self.link_to_new_deal
-        return self.link_to_new_deal | link(
-            {Param.SEED: str(self.seed)}
-        )  # `link` would drop the number 0.
+        # The seed is passed as text, because `link` would drop the number 0.
+        return self.link_to_new_deal | link({Param.SEED: str(self.seed)})
 
     @property
     def occasion(self) -> str:
@@ -104,7 +103,8 @@ class Setup:
 
     @property
     def kind(self) -> str:
-        """A player has one waiting match of each kind."""
+        """The category under which the match is saved. A player has at most one unfinished match of
+        each kind."""
         if self.people == 2:
             return "pair"
         return "daily" if self.daily else self.game
@@ -124,7 +124,8 @@ class Setup:
         return ["Du", LEVELS[self.level].name] if self.people == 1 else list(self.pair_names)
 
     def with_names(self, names: Sequence[str]) -> Self:
-        """A copy with the names that two on one screen typed. An empty name keeps its default."""
+        """A copy with the names that two people on one screen typed. An empty name keeps its
+        default."""
         if self.people == 1:
             return self
         typed = zip([*names, "", ""], self.pair_names, strict=False)
@@ -139,7 +140,7 @@ class Setup:
 
     @property
     def goal(self) -> str:
-        """What it takes to win the match, in words. It is empty for a single round."""
+        """What it takes to win the match, in words, or an empty string for a single round."""
         if self.points:
             return f"Først til {self.points} poeng"
         return f"Best av {self.best_of}" if self.best_of > 1 else ""
@@ -170,7 +171,7 @@ def game_in(params: Params) -> str:
     """The game that a link asks for. Its value may be typed as several words."""
     names = {kind.word: name for name, kind in GAMES.items()}
     typed = Params({Param.GAME: "".join(params.words(Param.GAME))})
-    return names[typed.choice(Param.GAME, names, GAMES[_DEFAULT].word)]
+    return names[typed.choice(Param.GAME, names, GAMES[_DEFAULT_GAME].word)]
 
 
 def explain_ignored(why: str, params: Params, ignored: Sequence[str]) -> str:

@@ -16,7 +16,7 @@ class MatchSummary(TypedDict):
     detail: str
     """The score, the game and its rules."""
     kind: str
-    """A new match takes the place of a waiting one of the same kind."""
+    """A new match replaces any unfinished saved match of the same kind."""
     link: dict[str, str] | None
     """The link that starts such a match, or None if the saved match cannot be read."""
     link_date: str | None
@@ -34,8 +34,8 @@ def summary(setup: Setup, totals: Sequence[int], date: str) -> MatchSummary:
     lead = _lead(setup.names, totals) if setup.goal or setup.counts_wins else ""
     game = GAMES[setup.game].name
     # The name of a set of rules may have the game's name in it already.
-    names_game = any(game in fact for fact in setup.facts)
-    details = [lead, "" if names_game else game, setup.occasion, *setup.facts]
+    facts_name_the_game = any(game in fact for fact in setup.facts)
+    details = [lead, "" if facts_name_the_game else game, setup.occasion, *setup.facts]
     ends_tally = setup.counts_wins and any(totals)
     return MatchSummary(
         label=f"Fortsett: {first} mot {second}" if setup.people == 2 else f"Fortsett mot {second}",
@@ -50,7 +50,8 @@ def summary(setup: Setup, totals: Sequence[int], date: str) -> MatchSummary:
 
 
 def unreadable_summary() -> MatchSummary:
-    """Resuming such a match shows the error, which has a way to give the match up."""
+    """The summary of a saved match that cannot be read. Resuming the match shows an error, from
+    which the player can discard it."""
     return MatchSummary(
         label="Et spill vi ikke får lest",
         detail="",
@@ -64,7 +65,8 @@ def unreadable_summary() -> MatchSummary:
 
 
 def _lead(names: Sequence[str], totals: Sequence[int]) -> str:
-    """Only the leader is named, since "Spiller 1 1–2 Spiller 2" cannot be read."""
+    """The score in words. Only the leader is named, since "Spiller 1 1–2 Spiller 2" is hard to
+    read."""
     most, least = max(totals), min(totals)
     if most == 0:
         return ""

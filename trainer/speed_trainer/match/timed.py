@@ -22,9 +22,10 @@ player who thinks."""
 REACTION_MS = 600
 """A player is taken not to have noticed what the opponent changed within this time."""
 STILL_MS = 900
-"""The longest wait for a player who has nothing to lay."""
+"""While the player has no move: the longest wait for a flip, or for a calm bot's move."""
 CARD_MS = 600
-"""The longest wait for a bot's card outside calm mode. Several cards may come in a row."""
+"""While the player has no move: the longest wait for a bot's card outside calm mode. This is
+shorter than `STILL_MS`, because several cards may come in a row."""
 
 
 class TimedRound(Generic[TableT]):
@@ -51,7 +52,7 @@ class TimedRound(Generic[TableT]):
         """The wait for the table's pending action, which ends at `wait_ends`."""
         self.wait_ends = 0
         self.skipped_ms = 0
-        """The waiting that the player has been spared by `_hurry`."""
+        """The total time by which `_hurry` has shortened the waits."""
         self._pending: Action | None = None
         self._table_changed(0)
 
@@ -66,10 +67,10 @@ class TimedRound(Generic[TableT]):
     @property
     def hurrying(self) -> bool:
         """Whether the player can only wait, and the waiting is therefore being shortened."""
-        needs_its_time = self.wait and not self.wait.stuck
+        wait_is_fixed = self.wait and not self.wait.stuck
         return (
             self.adapter.setup.shortens_waits
-            and not needs_its_time
+            and not wait_is_fixed
             and not self.round.table.moves(0)
         )
 
@@ -88,9 +89,9 @@ class TimedRound(Generic[TableT]):
         return self.round
 
     def replay(self, events: Iterable[Event], now: int) -> None:
-        """Follow a record up to the time `now`. The bots plan as they did when it was made, so the
-        round goes on exactly as it would have. A record from a release with other bots is followed
-        too, since only its events decide what happened."""
+        """Replay saved events up to the time `now`. The bots plan as they did when the events
+        happened, so the round goes on exactly as it would have. Events from a release with other
+        bots can be replayed too, since only the events decide what happened."""
         for event in events:
             # In a tie a person moves before a bot, and a bot before the pending action.
             self._replay_idle_plans(before=event.time + 1 if event.seat is None else event.time)
@@ -98,7 +99,8 @@ class TimedRound(Generic[TableT]):
         self._replay_idle_plans(before=now)
         self.wait_ends = max(self.wait_ends, now)
         for seat, bot in self.bots.items():
-            if bot.plan and bot.due < now:  # This bot would have moved, but the record's did not.
+            # An overdue plan is a move that the saved events do not have, so it is dropped.
+            if bot.plan and bot.due < now:
                 self._plan_again(seat, now)
 
     def may_press(self, seat: int, now: int) -> bool:
@@ -106,8 +108,8 @@ class TimedRound(Generic[TableT]):
         return not self.round.outcome and now >= self.locked_until[seat]
 
     def press(self, press: Press, seen: int, now: int) -> str:
-        """Judge a press by a person who had seen `seen` events. Returns why it was refused at no
-        cost, or an empty string."""
+        """Judge a press by a person who had seen `seen` events. Returns why it was refused without
+        a penalty, or an empty string."""
         self.advance(now)
         if not self.may_press(press.seat, now):
             return ""
@@ -145,8 +147,9 @@ class TimedRound(Generic[TableT]):
             self._plan_again(seat, now)
 
     def _replay_idle_plans(self, before: int) -> None:
-        """A plan that only waits, or that loses a race unseen, leaves no event. The bot draws
-        random numbers for its next plan all the same, so a replay has to repeat the step."""
+        """Repeat the bots' plans that left no event: those that only waited, or that lost a race
+        without being recorded as late. Each new plan draws random numbers, so skipping these would
+        change the bot's later moves."""
         while (due := self.due) is not None and due < before:
             seat = self._bot_due_at(due)
             if seat is None or self.bots[seat].action_on(self.round.table):

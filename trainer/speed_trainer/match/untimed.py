@@ -10,7 +10,7 @@ from speed_trainer.bots.levels import LEVELS
 from speed_trainer.match.adapter import GameAdapter
 
 UNTIMED = {"random": LEVELS[min(LEVELS)], "best": LEVELS[max(LEVELS)]}
-"""The level that each untimed player chooses like. The first level lays any card that fits."""
+"""The level whose choices each untimed player makes. The first level lays any card that fits."""
 
 PATIENCE = 240
 """After this many moves the pending action happens anyway: two minutes at a move a second each."""

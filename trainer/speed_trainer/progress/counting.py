@@ -21,7 +21,7 @@ from speed_trainer.progress.fields import IsoDate, Score
 from speed_trainer.progress.summary import DealResult, Progress, RoundPace, SprintResult, StepResult
 
 _PLAUSIBLE_MS = range(200, 30_001)
-"""A quicker answer is a slip of the finger, and a slower one is a break."""
+"""The answer times that are counted. A quicker answer is an accident, and a slower one a break."""
 _PACE_OPTIONS = ("real", "manual", "hints")
 _PACE_RULES = ("same_rank", "jokers")
 
@@ -89,7 +89,8 @@ def _count_answer(progress: Progress, entry: _SavedAnswer, day: str) -> None:
 
 
 def _count_round(progress: Progress, entry: RoundEntry, day: str) -> None:
-    """A round records only its misses, so it has no say in the share of right answers."""
+    """A round records only the pairs that were missed, so it does not affect any pair's
+    accuracy."""
     if "deal" in entry:
         _count_deal(progress, entry["deal"], day)
     if level := entry["level"]:

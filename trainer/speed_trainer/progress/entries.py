@@ -93,7 +93,7 @@ class RoundEntry(TypedDict):
 
 
 class GameEntry(TypedDict):
-    """A whole game of one of Speed's relatives."""
+    """A whole game of anything other than Speed."""
 
     version: int
     type: Literal["game"]

@@ -118,7 +118,8 @@ class _CodecBuilder:
 
 
 def _origin(annotation: Annotation) -> object:
-    """`list` for `list[int]`. mypy takes the result of `get_origin(Any)` for a `ParamSpec`."""
+    """`list` for `list[int]`. This wrapper exists because mypy infers the result of
+    `get_origin(Any)` to be a `ParamSpec`."""
     return get_origin(annotation)
 
 

@@ -8,7 +8,7 @@ from speed_trainer.progress.summary import SKILL_MEMORY, Skill
 _ERROR_WEIGHT = 2
 """One percentage point more errors gives as much trouble as being this many percent slower."""
 _SEEN_FOR_HALF_WEIGHT = 6
-"""Something that has been seen this many times gets half of its trouble, and a rarer one less."""
+"""The trouble score is scaled down when there are few answers, and is halved at this many."""
 
 
 class PooledSkill(NamedTuple):

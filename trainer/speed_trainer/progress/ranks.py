@@ -1,7 +1,7 @@
 """How well the player does on each of the thirteen ranks, pooled over the pairs that it is part of.
 
 There are two measures. A rank's trouble is a rough score that decides what is asked more often.
-Being `weak` is a judgement that the player is told, and so it must also pass a statistical test.
+The player is told which ranks are `weak`, so a weak rank must also pass a statistical test.
 """
 
 from collections.abc import Collection
@@ -51,7 +51,8 @@ class RankAssessment:
 
     def _z_score(self, rank: int, weak: Collection[int]) -> float:
         """How surely the pairs with this rank go worse than the pairs without it."""
-        # A rank that is already known to be weak explains its own pairs.
+        # Pairs with a rank that is already known to be weak are left out, since that rank explains
+        # their results.
         pairs = [pair for pair in PAIRS if pair[0] not in weak and pair[1] not in weak]
         # The worst other rank is left out too, or two weak ranks would hide each other.
         worst_other = next(other for other in self._worst_first if other != rank)

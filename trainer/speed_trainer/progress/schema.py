@@ -20,7 +20,8 @@ from typing import Any, NamedTuple
 MOST_IMPORTED_COUNT = 10**7
 """The limit of an `int` without a `Max`, such as a count of answers, in a file or a new result."""
 MOST_STORED_COUNT = 10**9
-"""The same limit on the device. It is far higher, so that an imported count can keep growing."""
+"""The limit of an `int` without a `Max` in the progress stored on the device. This limit is far
+higher than `MOST_IMPORTED_COUNT`, so that an imported count can keep growing."""
 
 OPTIONAL = "optional"
 """Marks a dataclass field that older data lacks. The field then gets its default."""

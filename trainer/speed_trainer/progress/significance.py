@@ -34,8 +34,8 @@ def _slowness_z(suspects: list[Skill], rest: list[Skill], noise: Noise) -> float
     if not suspect_times or not rest_times:
         return 0
     difference = sum(suspect_times) / len(suspect_times) - sum(rest_times) / len(rest_times)
-    sample_sizes = 1 / len(suspect_times) + 1 / len(rest_times)
-    return difference / sqrt(_SHARED_TIME_FACTOR * _variance(noise) * sample_sizes)
+    inverse_sizes = 1 / len(suspect_times) + 1 / len(rest_times)
+    return difference / sqrt(_SHARED_TIME_FACTOR * _variance(noise) * inverse_sizes)
 
 
 def _samples(skills: list[Skill], usual_ms: int) -> list[int]:

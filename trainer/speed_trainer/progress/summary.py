@@ -129,7 +129,7 @@ class BestWins(StoredAsArray):
     ms: RoundMs = 0
     """The quickest win."""
     as_at_real_table: int = 0
-    """How many wins were as at a real table: with the classic deck, and drawing by hand."""
+    """How many wins were in manual play with the classic cards."""
 
 
 @dataclass(frozen=True)
@@ -162,7 +162,7 @@ class DealResult(StoredAsArray):
     ms: RoundMs
     """The length of the round, or 0 in calm play."""
     plain: Annotated[int, Max(1)]
-    """1 if the round had the standard rules and no other option, as a challenge has."""
+    """1 if the round had the standard rules and no other option, and can thus be a challenge."""
 
 
 @dataclass(frozen=True)
@@ -194,7 +194,7 @@ class Progress(StoredAsObject):
     levels: _ByLevel = field(default_factory=lambda: dict.fromkeys(LEVELS, Results()))
     """The rounds of Speed."""
     games: Annotated[_ByGameAndLevel, OPTIONAL] = field(default_factory=dict)
-    """The games of Speed's relatives."""
+    """The results in the games other than Speed."""
     noise: Annotated[Noise, OPTIONAL] = field(default_factory=Noise)
     paces: Annotated[list[RoundPace], OPTIONAL] = field(default_factory=list)
     steps: Annotated[list[StepResult], OPTIONAL] = field(default_factory=list)
@@ -298,12 +298,12 @@ class Progress(StoredAsObject):
         self.paces = [*self.paces, pace][-MOST_PACES:]
 
     def count_step(self, step: StepResult) -> None:
-        """The first result of a day stands."""
+        """Only a step's first result on each day is kept."""
         if step.name not in self.steps_done(step.day):
             self.steps = [*self.steps, step][-MOST_STEPS:]
 
     def count_deal(self, deal: DealResult) -> None:
-        """The first result of a day stands."""
+        """Only the first result of each day's deal is kept."""
         if "deal" not in self.steps_done(deal.day):
             self.deals = [*self.deals, deal][-DAYS_KEPT:]
 

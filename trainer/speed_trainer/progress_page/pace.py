@@ -23,7 +23,7 @@ _LEAST_ANIMALS_SHOWN = 4
 _ROUNDS_TO_SWITCH = 3
 """The chart switches to a new set of options once this many rounds have been played with it."""
 
-# The opponent's cards cut the player's slowest decisions short, so a round measures too fast.
+# The opponent's cards cut the player's slowest decisions short, so the measured pace is too fast.
 _BIAS = 0.5
 """How many levels too fast a player measures against an equal opponent."""
 _BIAS_PER_LEVEL = 0.09
@@ -33,7 +33,8 @@ _RECENT_ROUNDS = 6
 _LEAST_COMPARED, _MOST_COMPARED = 3, 15
 """How many of the first rounds are compared with equally many of the latest."""
 _EVIDENCE_NEEDED = 3
-"""In standard errors. The bar is high because a player may look after every round."""
+"""The gain, in standard errors, that counts as an improvement. The threshold is high because the
+test is repeated whenever the player looks, which may be after every round."""
 _GOOD_DAY = 0.25
 """A gain of this many levels may be no more than a good day."""
 _DOUBT_PER_LEVEL = 0.06
@@ -173,7 +174,8 @@ def _dots(rounds: Sequence[RoundPace]) -> list[PaceDot]:
 
 
 def _marks(levels: Sequence[float]) -> list[PaceMark]:
-    """The animals that the dots lie between, filled up with faster ones where there are any."""
+    """The animals on the axis: enough to span the dots, and at least `_LEAST_ANIMALS_SHOWN`. Faster
+    animals are added first."""
     slowest, fastest = floor(min(levels, default=_FIRST)), ceil(max(levels, default=_FIRST))
     span = _LEAST_ANIMALS_SHOWN - 1
     low = max(min(slowest, _LAST - span), _FIRST)

@@ -24,8 +24,7 @@ _GRADE_TEXT: dict[Grade, str] = {
     "weak": "Øv mer",
 }
 _FAST_BELOW_MS = 750
-_FAST_MOST_ERRORS = 5
-"""In percent."""
+_FAST_MOST_ERROR_PERCENT = 5
 _SESSION_TEXT_BY_STEPS_DONE = (
     "Tre steg på fem minutter",
     "To steg igjen",
@@ -169,7 +168,7 @@ def _grade(rank: int, assessment: RankAssessment) -> Grade:
         return "weak"
     if skill.seen < LEAST_SEEN:
         return "new"
-    is_fast = skill.error_percent <= _FAST_MOST_ERRORS and 0 < skill.ms < _FAST_BELOW_MS
+    is_fast = skill.error_percent <= _FAST_MOST_ERROR_PERCENT and 0 < skill.ms < _FAST_BELOW_MS
     beats_the_weak = all(assessment.ranks[weak].looks_worse(skill) for weak in assessment.weak)
     return "fast" if is_fast and beats_the_weak else "fair"
 

@@ -13,19 +13,21 @@ from speed_trainer.bots.bot import Plan, Strategy
 from speed_trainer.bots.levels import Level
 
 PATIENCE = 5
-"""The bot gives up a rank after this many moves without a gain for each card that it holds of the
-rank. A careful bot waits up to ten moves more."""
+"""How many moves without a gain the bot accepts, per card that it holds of a rank, before it gives
+that rank up. A careful bot adds up to ten to this number."""
 AVOID_MOVES = 14
 """For this many moves, the bot keeps no card of a rank that it has given up."""
 _WANTED_CARD_WORTH = 2
 """The bot keeps a card that the opponent wants as patiently as it would keep this many cards of a
 rank that it collects."""
 _IN_PILE_WEIGHT, _WITHIN_REACH_WEIGHT = 3, 4
-"""When a pile's rank is chosen: what a card in that pile is worth, and any card within reach."""
+"""The weights for choosing which rank a pile collects: for each such card in that pile, and for
+each such card in the middle or in any remembered pile."""
 
 
 def piles_remembered(level: Level) -> int:
-    """Two at the first level and all six from the sixth, counting the pile in hand."""
+    """How many piles the bot remembers, counting the one in hand: two at the first level, and all
+    six from the sixth."""
     # The levels overlook from 25 % down to 0 %, which maps to four piles forgotten down to none.
     return PILES - (level.overlook + 3) // 7
 
@@ -47,7 +49,7 @@ class FoursStrategy(Strategy[Table]):
         self._given_up_until = [0] * 13
         """By rank: the move from which the bot may collect it again."""
         self._has_swapped = False
-        """Whether the pile in hand has put a card in the middle since it was taken up."""
+        """Whether the bot has swapped a card since it picked up the pile in hand."""
 
     @staticmethod
     def person_goes_first(round_: Round[Table]) -> bool:
@@ -64,8 +66,8 @@ class FoursStrategy(Strategy[Table]):
         held, hand = view.held[self.seat], view.hand(self.seat)
         goals = self._goals(view)
         goal = None if held is None else goals.get(held)
-        needed = [rank for pile, rank in goals.items() if pile != held]  # By the other piles.
-        spare = self._spare_cards(hand, goal, needed)
+        other_goals = [rank for pile, rank in goals.items() if pile != held]
+        spare = self._spare_cards(hand, goal, other_goals)
         if wanted := [card for card in view.middle if RANK_OF[card] == goal]:
             self._last_gain = self._move_number
             return self._swap(spare[0], wanted[0], planned=just_moved and self._has_swapped)
@@ -73,9 +75,9 @@ class FoursStrategy(Strategy[Table]):
             self._given_up_until[goal] = self._move_number + AVOID_MOVES
             self._last_gain = self._move_number
             return self.plan(view, just_moved)
-        return self._plan_without_gain(view, goals, spare, needed)
+        return self._plan_without_gain(view, goals, spare, other_goals)
 
-    def _spare_cards(self, hand: Stack, goal: int | None, needed: list[int]) -> list[Card]:
+    def _spare_cards(self, hand: Stack, goal: int | None, other_goals: list[int]) -> list[Card]:
         """The cards that the pile in hand does not collect. Ranks that the bot has given up come
         first, then those that its other piles need, and then those that help the opponent least."""
         spare = [card for card in self.rng.shuffled(hand) if RANK_OF[card] != goal]
@@ -83,25 +85,27 @@ class FoursStrategy(Strategy[Table]):
             spare,
             key=lambda card: (
                 not self._has_given_up(card),
-                RANK_OF[card] not in needed,
+                RANK_OF[card] not in other_goals,
                 self._opponent_count(card),
             ),
         )
 
     def _plan_without_gain(
-        self, view: Table, goals: dict[int, int], spare: list[Card], needed: list[int]
+        self, view: Table, goals: dict[int, int], spare: list[Card], other_goals: list[int]
     ) -> Plan:
         """The middle has nothing for the pile in hand, so pass a card on or take another pile."""
         held = view.held[self.seat]
         middle = sorted(self.rng.shuffled(view.middle), key=self._opponent_count, reverse=True)
         unneeded = [
-            card for card in middle if RANK_OF[card] not in needed and not self._has_given_up(card)
+            card
+            for card in middle
+            if RANK_OF[card] not in other_goals and not self._has_given_up(card)
         ]
         piles_that_gain = [pile for pile, rank in goals.items() if rank in map(RANK_OF.get, middle)]
         next_piles = piles_that_gain or [pile for pile in self._piles_by_age if pile != held]
         if spare and unneeded:
             given, taken = spare[0], unneeded[0]
-            belongs_elsewhere = self._has_given_up(given) or RANK_OF[given] in needed
+            belongs_elsewhere = self._has_given_up(given) or RANK_OF[given] in other_goals
             # When nothing can be gained, each pile puts one spare card in the middle before the bot
             # moves on. That keeps the middle changing, which both players need.
             can_move_on = bool(piles_that_gain) or (self._has_swapped and bool(next_piles))
@@ -115,7 +119,7 @@ class FoursStrategy(Strategy[Table]):
         return Plan(Action(self.seat, "take", place=next_piles[0]), 2 * self.level.draw_ms)
 
     def _swap(self, card: Card, other: Card, planned: bool) -> Plan:
-        """A swap that was `planned` along with the last one takes no fresh decision."""
+        """A `planned` swap follows straight on from the previous one, so it is quicker."""
         self._has_swapped = True
         action = Action(self.seat, "swap", card, other=other)
         return Plan(action, 2 * self.level.run_ms if planned else None)

@@ -1,5 +1,5 @@
-"""The zones of Stress with four of a kind are `piles` (the middle), and `hand` and `own` (the six
-piles) followed by the seat."""
+"""The scene of Stress with four of a kind. The zones are `piles` (the four middle cards), `hand0`
+and `hand1` (the pile that each seat holds), and `own0` and `own1` (each seat's six piles)."""
 
 from speed_engine.cards import HIDDEN
 from speed_engine.game import SEATS, Action

@@ -1,4 +1,4 @@
-"""The bot in a game with rows. Each game says how it slaps."""
+"""The bot in a game with rows. Each game's subclass implements `slap`."""
 
 from abc import abstractmethod
 

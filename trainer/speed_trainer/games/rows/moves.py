@@ -14,7 +14,8 @@ from speed_trainer.wording import why
 
 def is_made_by_tap(table: Rows, action: Action) -> bool:
     """Whether a move within the row is the one that the player gets by tapping its card."""
-    return next(move for move in table.moves(0) if move.card == action.card) == action
+    tapped_move = next(move for move in table.moves(0) if move.card == action.card)
+    return tapped_move == action
 
 
 class RowsMoves(GameMoves[RowsT]):

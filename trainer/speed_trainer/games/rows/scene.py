@@ -1,4 +1,5 @@
-"""The zones of a game with rows are `piles`, and `hand` and `draw` followed by the seat."""
+"""The scene of a game with rows. The zones are `piles` (the centre piles), `hand0` and `hand1` (the
+top cards of each seat's row), and `draw0` and `draw1`."""
 
 from speed_engine.cards import HIDDEN
 from speed_engine.game import SEATS, Action

@@ -1,1 +1,2 @@
-"""Speed, with what only it has: presets, manual play, the review and challenges."""
+"""Speed, including the features that no other game has: presets, manual play, the review and
+challenges."""

@@ -11,13 +11,14 @@ from speed_trainer.games.speed.moments import Moment, MomentKind
 from speed_trainer.match.timed import REACTION_MS
 
 LEAST_GAIN = 10
-"""In hundredths of a card. A smaller difference is a matter of taste."""
+"""The smallest gain that is reported, in hundredths of a card. A smaller one is a matter of
+taste."""
 
 
 def better_run(view: Table, seat: int, made: tuple[Card, int]) -> tuple[Run, int] | None:
     """If the play that was `made` missed the longest run: that run, and its gain in hundredths of a
-    card. A shorter run that shuts the opponent out can be as good, so the best bot has to agree.
-    """
+    card. A shorter run that blocks the opponent can be as good, so the run is returned only if the
+    bot's scoring (`worth_of_plays`) also prefers it."""
     hand, plays = view.hand(seat), [play for play in view.plays(seat) if play[0] not in JOKERS]
     if made not in plays or len(plays) == 1:
         return None

@@ -13,10 +13,11 @@ BREAK_MS = 10_000
 CLEAR_LEAD = 8
 """A win or a loss by this many cards moves the suggested level, whatever the pace says."""
 ROUT = 12
-"""A loss by this many moves the level one more step. A far quicker opponent cuts the slow
-decisions short, so the pace then flatters the player."""
+"""A loss by this many cards lowers the suggested level by one more step. A far quicker opponent
+cuts the player's slow decisions short, so the measured pace is then too good."""
 _LEAST_FOUND = 3
-"""Fewer cards than this say too little about a player, who is then given a beginner's time."""
+"""A player who found fewer cards than this is taken to be at least as slow as the first level,
+because the median says too little."""
 
 
 class _Opportunity(NamedTuple):
@@ -40,7 +41,8 @@ class CardWait(NamedTuple):
 
 
 class Pace(NamedTuple):
-    """The time spent on fresh decisions, and how many they were."""
+    """The total time spent on fresh decisions, and their number. A fresh decision is finding a card
+    that does not continue a planned run."""
 
     ms: int = 0
     cards: int = 0
@@ -105,15 +107,17 @@ class Analysis:
         return max(median(times), least_ms)
 
     def pace(self, seat: int) -> Pace:
-        """A missed opportunity counts only if it lasted longer than the player usually needs."""
+        """The player's pace in this round. An opportunity that ended with no card laid counts only
+        if it lasted longer than the player usually needs."""
         fresh = [each for each in self._opportunities(seat) if not each.planned]
         usual = median([each.stood_ms for each in fresh if each.laid])
         times = [each.stood_ms for each in fresh if each.laid or each.stood_ms > usual]
         return Pace(sum(min(ms, BREAK_MS) for ms in times), len(times) if usual else 0)
 
     def _continued_run(self, seat: int, wait: CardWait) -> bool:
-        before = wait.frames[0] - 1
-        return self.lays(seat, before) and wait.card in self.tables[before].hands[seat]
+        previous_frame = wait.frames[0] - 1
+        was_in_hand = wait.card in self.tables[previous_frame].hands[seat]
+        return self.lays(seat, previous_frame) and was_in_hand
 
     def _opportunities(self, seat: int) -> Iterator[_Opportunity]:
         stood_ms: list[int] = []  # How long each table of the current opportunity stood.

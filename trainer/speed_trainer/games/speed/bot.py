@@ -13,20 +13,20 @@ class SpeedStrategy(Strategy[Table]):
 
     _known: tuple[Card, ...] = ()
     """The bot's hand when it last chose a card. Those cards are quicker to lay in a run."""
-    _tops: Stack = ()
-    """The tops when the bot last planned a chore."""
-    _drew = False
-    """Whether a chore has broken off the bot's run."""
+    _tops_at_chore: Stack = ()
+    """The top cards when the bot last planned to draw or offer."""
+    _run_interrupted = False
+    """Whether the bot has stopped to draw or offer since it last chose a card, which ends a run."""
 
     def plan(self, view: Table, just_moved: bool) -> Plan | None:
-        in_run = just_moved and not self._drew
-        # A run is finished first, and the hand is full before the next fresh decision.
+        in_run = just_moved and not self._run_interrupted
+        # The bot finishes a run before it draws, and fills its hand before it starts a new one.
         if not view.plays(self.seat) or (view.must_draw(self.seat) and not in_run):
             return self.plan_chore(view)
         choose = choose_best if self.rng.percent(self.level.care) else choose_any
         card, pile = choose(view, self.seat, self.rng)
         planned = in_run and card in self._known
-        self._known, self._drew = tuple(view.hand(self.seat)), False
+        self._known, self._run_interrupted = tuple(view.hand(self.seat)), False
         return Plan(Action(self.seat, "lay", card, pile), self.level.run_ms if planned else None)
 
     def untimed(self, view: Table) -> Action:
@@ -34,9 +34,9 @@ class SpeedStrategy(Strategy[Table]):
         return Action(self.seat, "lay", *choose(view, self.seat, self.rng))
 
     def plan_chore(self, view: Table) -> Plan | None:
-        """The bot draws and offers in calm mode too, so an offer says nothing about the person's
-        hand."""
-        self._tops, self._drew = view.tops, True
+        """Draw a card or offer to flip, in manual play. A calm bot does this without waiting for
+        the person, so that an offer gives away nothing about the person's hand."""
+        self._tops_at_chore, self._run_interrupted = view.tops, True
         if view.must_draw(self.seat):
             return Plan(
                 Action(self.seat, "draw"), self.level.draw_ms, chore=True, calm_ms=CALM_MS // 2
@@ -46,9 +46,9 @@ class SpeedStrategy(Strategy[Table]):
 
     def still_valid(self, action: Action, view: Table) -> bool:
         """The bot has to check its hand again before offering, whenever a top changes."""
-        return (
-            view.tops == self._tops if action.verb == "offer" else super().still_valid(action, view)
-        )
+        if action.verb == "offer":
+            return view.tops == self._tops_at_chore
+        return super().still_valid(action, view)
 
     @staticmethod
     def person_goes_first(round_: Round[Table]) -> bool:

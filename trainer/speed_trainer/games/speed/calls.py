@@ -35,7 +35,8 @@ class SpeedCalls:
         return tip.practice(self._speed.analysis, self._speed.setup, self._match.seed)
 
     def game_reward(self, progress: str | None, today: str) -> stars.Reward:
-        """What a rated round earns, given the progress from before it, which is not changed."""
+        """The stars and best time that the finished round earns. `progress` is from before the
+        round, and nothing is saved."""
         entry = self._match.result["entry"]
         level = self._match.setup.level
         return stars.reward(

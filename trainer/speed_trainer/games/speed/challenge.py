@@ -1,5 +1,5 @@
-"""A challenge: a deal, its rules and level, and the sender's round, as one word in a link.
-`docs/dev/formats.md` describes the word."""
+"""A challenge: a deal, its rules and level, and the sender's round, encoded as the value of one
+link parameter. `docs/dev/formats.md` describes the encoding."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -21,7 +21,8 @@ LONGEST_MS = 10**9
 _TICK_MS = 100
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxy"
 _JUMP = "z"
-"""Marks a change that is not one card fewer. The new count follows in two digits."""
+"""In an encoded `Race`, marks a change other than one card fewer. The new count follows in two
+digits."""
 _BASE = len(_DIGITS)
 _BROKEN = "Lenken til utfordringen er kuttet eller endret. Be vennen din sende den på nytt."
 
@@ -29,7 +30,8 @@ Race = Sequence[tuple[int, int]]
 """Each change in a player's cards: the time from the opening turn, and how many are left."""
 
 RaceOutcome = Literal["vant", "tapte", "likt"]
-"""How a race against a friend went for the one who tells of it. A rematch's link has the word."""
+"""Won, lost or tied: how a challenge went for one of the two friends. The words are Norwegian
+because they appear in the link to a rematch."""
 
 
 class Result(NamedTuple):
@@ -40,8 +42,8 @@ class Result(NamedTuple):
 
     @property
     def standing(self) -> tuple[int, int]:
-        """Lower is better. Times compare as they are shown: to the tenth of a second, and from a
-        minute to the second."""
+        """A sort key, where lower is better. Times are rounded as they are shown: to a tenth of a
+        second, or to whole seconds from one minute up."""
         step = 100 if self.ms + 50 < 60_000 else 1000
         rounded_ms = (self.ms + step // 2) // step * step
         return self.cards_left, 0 if self.cards_left else rounded_ms
@@ -68,12 +70,13 @@ class Challenge(NamedTuple):
         if self.race is None:
             return _with_checksum(1, *head)
         race = list(self.race)
-        # A long round with jokers may not fit in a link. Drop every other change, but not the last.
-        while (
-            len(word := _with_checksum(2, *head, _race_to_text(race, self.preset))) > LONGEST_VALUE
-        ):
+        while True:
+            word = _with_checksum(2, *head, _race_to_text(race, self.preset))
+            if len(word) <= LONGEST_VALUE:
+                return word
+            # A long round with jokers may not fit in a link. Drop every other change, counting
+            # from the end so that the last one stays.
             race = race[::-2][::-1]
-        return word
 
     @staticmethod
     def read(word: str) -> "Challenge":
@@ -132,7 +135,8 @@ def race_of(round_: Round[Table]) -> Race:
 
 
 def sender_in(params: Params) -> str:
-    """The name is only displayed, so a long one is cut and unprintable characters are dropped."""
+    """The sender's name. The name is only displayed, so a long one is cut and unprintable
+    characters are dropped instead of being refused."""
     name = "".join(filter(str.isprintable, params.name(Param.SENDER)))
     return name[:LONGEST_NAME].strip()
 

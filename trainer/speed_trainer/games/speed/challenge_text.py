@@ -32,7 +32,7 @@ def verdict(outcome: RaceOutcome, sender: str) -> str:
 
 
 def last_race_sentence(senders_outcome: RaceOutcome, sender: str) -> str:
-    """Tells the one who gets a rematch who won the race before it."""
+    """The sentence that tells the recipient of a rematch who won the previous challenge."""
     return {
         "vant": f"{sender} vant sist.",
         "tapte": "Du vant sist.",

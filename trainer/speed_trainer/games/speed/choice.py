@@ -13,13 +13,14 @@ from speed_trainer.games.speed.memory import Memory, ranks_on
 RUN = 0.33
 """Each further card that can be laid at once."""
 OPENING = (-1.1, -1.0)
-"""The opponent can lay a card: right away, and when the run is over."""
+"""The opponent can lay a card. The first weight applies straight after the play, and the second
+after the whole run."""
 FOLLOW_UP = (0.22, 0.66)
-"""The opponent can lay a card which this hand can follow, at the same two moments."""
+"""The opponent can lay a card that this hand can follow. The two weights apply as in `OPENING`."""
 OPPONENT_RUN = -0.46
 """The opponent can lay two cards in a row."""
 NEIGHBOUR = 0.06
-"""Each card that is kept together with a neighbour."""
+"""Each card left in the hand that fits on another card left in the hand."""
 
 
 def choose_any(view: Table, seat: int, rng: SeededRandom) -> tuple[Card, int]:
@@ -39,20 +40,22 @@ def worth_of_plays(view: Table, seat: int) -> Callable[[tuple[Card, int]], float
     memory = Memory(view, seat)
     hand = [card for card in view.hand(seat) if card not in JOKERS]
 
-    def fitting(cards: Sequence[Card]) -> frozenset[int]:
+    def ranks_fitting(cards: Sequence[Card]) -> frozenset[int]:
         return ranks_on(tuple(sorted(RANK_OF[card] for card in cards)), view.rules)
 
     def exposure(held: Sequence[Card], tops: Sequence[Card], moment: int) -> float:
         """The worth of leaving these tops: right away at `moment` 0, or after the run at 1."""
-        opening = OPENING[moment] * memory.opponent_holds(fitting(tops))
-        return opening + FOLLOW_UP[moment] * memory.opponent_holds(fitting(tops) & fitting(held))
+        opening = OPENING[moment] * memory.opponent_holds(ranks_fitting(tops))
+        return opening + FOLLOW_UP[moment] * memory.opponent_holds(
+            ranks_fitting(tops) & ranks_fitting(held)
+        )
 
     def worth(play: tuple[Card, int]) -> float:
         held, tops = after_play(hand, view.tops, *play)
         run = longest_run(held, tops, view.rules)
         total = RUN * len(run) + exposure(held, tops, 0)
-        total += NEIGHBOUR * sum(RANK_OF[card] in fitting(held) for card in held)
-        for rank in sorted(fitting(tops)):
+        total += NEIGHBOUR * sum(RANK_OF[card] in ranks_fitting(held) for card in held)
+        for rank in sorted(ranks_fitting(tops)):
             first, second = frozenset([rank]), ranks_on((rank,), view.rules)
             total += OPPONENT_RUN * memory.opponent_holds(first) * memory.opponent_holds(second)
         for card, pile in run:

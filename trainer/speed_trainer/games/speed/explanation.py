@@ -18,7 +18,7 @@ class Explanation(NamedTuple):
     title: str
     text: str
     brief: str = ""
-    """One sentence that can stand alone, as the tip."""
+    """One sentence that makes sense without the title, for the tip after a loss."""
 
 
 def explain(analysis: Analysis, moment: Moment, who: str) -> Explanation:

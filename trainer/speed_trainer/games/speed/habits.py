@@ -36,7 +36,8 @@ _CORNER_HABIT = Habit("Husk hjørnet: K–A–2", "hjorne")
 
 
 def habit_behind(analysis: Analysis, moment: Moment) -> Habit:
-    """A card that went unseen next to an ace has a habit of its own."""
+    """The habit that would have prevented the moment. Overlooking a fit between an ace and a king
+    or a two has a habit of its own."""
     went_unseen = moment.kind in (MomentKind.MISSED, MomentKind.SLOW, MomentKind.EARLY)
     pairs = rank_pairs(analysis, moment) if went_unseen else []
     if pairs and all(set(pair) in _CORNER for pair in pairs):
@@ -45,7 +46,7 @@ def habit_behind(analysis: Analysis, moment: Moment) -> Habit:
 
 
 def costliest_habit(analysis: Analysis, found: list[Moment]) -> list[Moment]:
-    """The slips behind the habit that would have saved the most time."""
+    """Groups the slips by habit, and returns the group that cost the most time."""
     by_habit: dict[Habit, list[Moment]] = {}
     for moment in found:
         by_habit.setdefault(habit_behind(analysis, moment), []).append(moment)
@@ -74,12 +75,10 @@ def _repeats(one: Moment, other: Moment) -> bool:
 
 def rank_pairs(analysis: Analysis, moment: Moment) -> list[Pair]:
     """The ranks that a slip was about."""
+    if moment.kind is MomentKind.SHORT:
+        return []
     table = analysis.tables[moment.frame]
-    return (
-        []
-        if moment.kind is MomentKind.SHORT
-        else pairs_behind(moment.card, table.tops, table.rules)
-    )
+    return pairs_behind(moment.card, table.tops, table.rules)
 
 
 def questions(analysis: Analysis, seat: int, moments: list[Moment]) -> list[Question]:

@@ -9,18 +9,18 @@ from speed_trainer.wording import seconds
 
 
 def manual_play_findings(analysis: Analysis, seat: int, name: str) -> Iterator[str]:
-    times, stuck = analysis.times, list(_times_to_offer(analysis, seat))
+    times, offer_delays = analysis.times, list(_times_to_offer(analysis, seat))
     stretches = short_stretches(analysis, seat)
     if short := [times[frames.stop] - times[frames.start] for frames in stretches]:
         longest = f" til sammen, og {seconds(max(short))} på det lengste" if len(short) > 1 else ""
         yield f"{name} hadde for få kort på hånden i {seconds(sum(short))}{longest}."
-    if stuck:
-        usually = "som regel " if len(stuck) > 1 else ""
-        ms = median(stuck)
+    if offer_delays:
+        usually = "som regel " if len(offer_delays) > 1 else ""
+        ms = median(offer_delays)
         seen = (
             f"brukte {usually}{seconds(ms)} på å se det" if ms else f"så det {usually}med en gang"
         )
-        yield f"Dere sto fast og snudde {how_often(len(stuck))}. {name} {seen}."
+        yield f"Dere sto fast og snudde {how_often(len(offer_delays))}. {name} {seen}."
 
 
 def short_stretches(analysis: Analysis, seat: int) -> Iterator[range]:
@@ -37,13 +37,14 @@ def how_often(count: int) -> str:
 
 
 def _times_to_offer(analysis: Analysis, seat: int) -> Iterator[int]:
-    """Each time the round was stuck: how long until the player offered, or 0 if earlier."""
-    since = offered = None
+    """For each time the round got stuck: how long the player took to offer a flip, or 0 if the
+    offer came before that."""
+    stuck_since = offered = None
     for time, table, event in zip(analysis.times, analysis.tables, analysis.events, strict=False):
-        if since is None and table.stuck:
-            since = time
+        if stuck_since is None and table.stuck:
+            stuck_since = time
         if event.verb == "offer" and event.seat == seat:
             offered = event.time
-        if event.verb == "flip" and since is not None and offered is not None:
-            yield max(0, offered - since)
-            since = offered = None
+        if event.verb == "flip" and stuck_since is not None and offered is not None:
+            yield max(0, offered - stuck_since)
+            stuck_since = offered = None

@@ -26,20 +26,20 @@ class Memory:
             if card not in seen:
                 unseen_by_rank[RANK_OF[card]] += 1
         # For each card that the opponent holds: how many unseen cards of each rank it could be.
-        self._slots = [
+        self._candidates_by_card = [
             [0 if rank in ruled_out else count for rank, count in enumerate(unseen_by_rank)]
             for ruled_out in _ruled_out_ranks(view, opponent=1 - seat)
         ]
-        self._known: dict[frozenset[int], float] = {}
+        self._likelihood_cache: dict[frozenset[int], float] = {}
 
     def opponent_holds(self, ranks: frozenset[int]) -> float:
         """The likelihood that the opponent holds at least one of `ranks`."""
-        if ranks not in self._known:
-            none = 1.0
-            for counts in self._slots:
-                none *= 1 - sum(counts[rank] for rank in ranks) / (sum(counts) or 1)
-            self._known[ranks] = 1 - none
-        return self._known[ranks]
+        if ranks not in self._likelihood_cache:
+            holds_none = 1.0
+            for counts in self._candidates_by_card:
+                holds_none *= 1 - sum(counts[rank] for rank in ranks) / (sum(counts) or 1)
+            self._likelihood_cache[ranks] = 1 - holds_none
+        return self._likelihood_cache[ranks]
 
 
 def _seen_cards(view: Table, seat: int) -> set[Card]:

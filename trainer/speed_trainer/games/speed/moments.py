@@ -101,23 +101,22 @@ class _SlipFinder:
         self.own_events = [event for event in analysis.events if event.seat == seat]
 
     def refused_presses(self) -> Iterator[Moment]:
-        """Wrong cards and early offers. Each costs the time spent looking, and then the lock."""
+        """Wrong cards and early offers to flip. Each costs the time spent looking, plus the time
+        for which the hand is then locked."""
         cost = self.usual_ms + LOCK_MS
         for frame, event in enumerate(self.analysis.events):
             if event.seat == self.seat and event.verb == "wrong":
                 yield Moment(MomentKind.WRONG, frame, event.card, cost=cost)
             elif event.seat == self.seat and event.verb == "early":
                 fitting = [card for card, _ in self.analysis.tables[frame].plays(self.seat)]
-                card = min(
-                    fitting, key=lambda card: card in JOKERS
-                )  # A joker only if nothing else.
-                yield Moment(
-                    MomentKind.EARLY, frame, card, self._lay_if_possible(card, frame), cost=cost
-                )
+                # A joker is chosen only if no other card fits.
+                card = min(fitting, key=lambda card: card in JOKERS)
+                run = self._one_card_run(card, frame)
+                yield Moment(MomentKind.EARLY, frame, card, run, cost=cost)
 
     def overlooked_cards(self) -> Iterator[Moment]:
-        """Cards that were missed or laid slowly. Of the waits that one event ended, only one can
-        be a slip, or a single pause would be blamed once for each card that fitted."""
+        """Cards that were missed or laid slowly. When one event ends several waits, at most one of
+        them is a slip. Otherwise a single pause would be blamed once for each card that fitted."""
         for _, ended in groupby(self.analysis.waits(self.seat), key=lambda wait: wait.frames[-1]):
             if moment := self._overlooked_among(list(ended)):
                 yield moment
@@ -126,7 +125,8 @@ class _SlipFinder:
         """The slip, if any, in the longest of these waits during which the player was idle."""
         times = self.analysis.times
         laid_wait = next((wait for wait in ended if wait.laid), None)
-        candidates = [wait for wait in ended if wait.card not in JOKERS]  # A joker may be saved.
+        # A player may keep a joker on purpose, so a joker is never overlooked.
+        candidates = [wait for wait in ended if wait.card not in JOKERS]
         if not laid_wait:
             # If the player reached for one of the cards, the others were not overlooked.
             candidates = [wait for wait in candidates if self._first_attempt(wait)] or candidates
@@ -135,10 +135,10 @@ class _SlipFinder:
             attempt = self._first_attempt(wait)
             was_laid = attempt and (attempt.verb, attempt.card) == ("lay", wait.card)
             # A card that was passed over counts only until the chosen card began to fit.
-            last_frame = laid_wait.frames[0] if laid_wait and not was_laid else wait.frames.stop
-            if self._was_idle(times[wait.frames[0]], times[last_frame]):
-                saw_it_without_lay_if_possible = attempt and not was_laid
-                return None if saw_it_without_lay_if_possible else self._as_moment(wait, attempt)
+            end_frame = laid_wait.frames[0] if laid_wait and not was_laid else wait.frames.stop
+            if self._was_idle(times[wait.frames[0]], times[end_frame]):
+                tried_without_laying = attempt and not was_laid
+                return None if tried_without_laying else self._as_moment(wait, attempt)
         return None
 
     def slow_draws(self) -> Iterator[Moment]:
@@ -163,24 +163,22 @@ class _SlipFinder:
         frame, start = self._longest_frame(wait.frames), self.analysis.times[wait.frames[0]]
         kind = MomentKind.SLOW if laid else MomentKind.MISSED
         ms = laid.time - start if laid else wait.ms
-        run = self._lay_if_possible(wait.card, frame)
+        run = self._one_card_run(wait.card, frame)
         return Moment(kind, frame, wait.card, run, ms, cost=wait.ms - self.usual_ms)
 
     def _first_attempt(self, wait: CardWait) -> Event | None:
         """The first press on a card of that rank, while it fitted or just after."""
         analysis = self.analysis
         # The player's own move also ends a wait, although the card may go on fitting after it.
-        stopped_fitting = wait.frames.stop
-        while stopped_fitting < len(analysis.events) and self._lay_if_possible(
-            wait.card, stopped_fitting
-        ):
-            stopped_fitting += 1
+        end_frame = wait.frames.stop
+        while end_frame < len(analysis.events) and self._one_card_run(wait.card, end_frame):
+            end_frame += 1
         start = analysis.times[wait.frames[0]]
-        end = analysis.times[stopped_fitting] + self.idle_limit_ms
+        end = analysis.times[end_frame] + self.idle_limit_ms
         pressed = (event for event in self.own_events if event.card[:1] == wait.card[0])
         return next((event for event in pressed if start < event.time <= end), None)
 
-    def _lay_if_possible(self, card: Card, frame: int) -> Run:
+    def _one_card_run(self, card: Card, frame: int) -> Run:
         """The card on its best pile, or an empty run if it cannot be laid in this frame."""
         table = self.analysis.tables[frame]
         hand = table.hand(self.seat)

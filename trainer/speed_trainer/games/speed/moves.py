@@ -25,7 +25,8 @@ class SpeedMoves(GameMoves[Table]):
         return [action for action in view.moves(seat) if action.card]
 
     def awaited(self, view: Table) -> list[int]:
-        """In manual play this must not depend on what fits, or a reminder would give that away."""
+        """The seats of the people to remind. In manual play the answer must not depend on which
+        cards fit, because a reminder would give that away."""
         if view.rules.manual:
             return [seat for seat in self.scene.people if not view.offers[seat]]
         able = [seat for seat in self.scene.people if view.plays(seat)]
@@ -47,8 +48,8 @@ class SpeedMoves(GameMoves[Table]):
         return Announcement(spoken, TOO_LATE if miss.verb == "late" else f"{CARD_FITS}.")
 
     def predict(self, seat: int, context: PressContext[Table]) -> Iterator[tuple[Press, Action]]:
-        """Two presses are left out. A joker moves more cards than itself, and a card that is late
-        now will be wrong in a moment."""
+        """A press on a joker is not predicted, because a joker moves other cards too. Neither is a
+        late press, because the same press becomes wrong a moment later."""
         table = context.table
         if table.must_draw(seat):
             yield Press(seat, "", (f"draw{seat}", 0)), Action(seat, "draw")
@@ -67,17 +68,17 @@ def _judge_card(press: Press, context: PressContext[Table]) -> Action | str:
     table, seat, card = context.table, press.seat, press.card
     pile = press.target[1] if press.target else None
 
-    def fits(then: Table) -> bool:
-        piles = piles_for(card, then.tops, then.rules)
+    def fits_on(candidate: Table) -> bool:
+        piles = piles_for(card, candidate.tops, candidate.rules)
         return bool(piles) if pile is None else pile in piles
 
-    fitted = any(map(fits, (context.seen, *context.recent)))
-    if card not in table.hands[seat] or (context.counting and not fitted):
+    fitted_as_seen = any(map(fits_on, (context.seen, *context.recent)))
+    if card not in table.hands[seat] or (context.counting and not fitted_as_seen):
         return ""
     if pile is None and table.rules.manual:
         return "Velg en bunke."
-    if not fits(table):
-        return Action(seat, "late" if fitted else "wrong", card, pile)
+    if not fits_on(table):
+        return Action(seat, "late" if fitted_as_seen else "wrong", card, pile)
     if pile is None:
         pile = best_pile(card, table.hand(seat), table.tops, table.rules)
     return Action(seat, "lay", card, pile)

@@ -19,7 +19,7 @@ from speed_trainer.match.result import FinishedRound, GameResult, Statistic, Sug
 from speed_trainer.progress.entries import DealEntry, PaceEntry, Win, round_entry
 from speed_trainer.wording import seconds
 
-_STEP_UP_LEVEL = 3
+_LEAST_LEVEL_TO_SUGGEST_MANUAL = 3
 _LOPSIDED = HAND_SIZE
 """A loser with this many cards left is offered a head start."""
 _LEAST_DECISIONS = 4
@@ -82,7 +82,7 @@ def speed_result(
     if suggestion := _suggestion(finished, setup, pace, won):
         result["suggestion"] = suggestion
     may_step_up = not (setup.calm or setup.head_start > 0 or setup.manual)
-    if won and may_step_up and setup.people == 1 and setup.level >= _STEP_UP_LEVEL:
+    if won and may_step_up and setup.people == 1 and setup.level >= _LEAST_LEVEL_TO_SUGGEST_MANUAL:
         result["step_up"] = setup.with_changes(manual=True).link_to_new_deal
     if won and setup.manual:
         result["call"] = "Speed!"
@@ -152,11 +152,14 @@ def _entry(
 def _add_verdict(
     result: SpeedResult, finished: FinishedRound[Table], setup: SpeedSetup, challenge: Challenge
 ) -> None:
-    """A version 1 challenge was played with a clock that never hurried, so the waiting that the
-    player was spared is added."""
-    spared = finished.skipped_ms if challenge.race is None else 0
-    mine, theirs = own_result(finished.round, spared), challenge.result
-    waiting = " med all ventingen" if spared and not mine.cards_left else ""
+    """Compare the player's round with the sender's.
+
+    A version 1 challenge was played before waits were shortened, so the time that the player's
+    round skipped is added back to make the comparison fair.
+    """
+    skipped_ms = finished.skipped_ms if challenge.race is None else 0
+    mine, theirs = own_result(finished.round, skipped_ms), challenge.result
+    waiting = " med all ventingen" if skipped_ms and not mine.cards_left else ""
     outcome = race_outcome(mine, theirs)
     runners = [
         Runner(name="Du", text=f"{mine}{waiting}", won=outcome == "vant"),
@@ -191,26 +194,30 @@ def _suggestion(
 
 
 def _suggest_head_start(finished: FinishedRound[Table], setup: SpeedSetup) -> Suggestion | None:
-    """With jokers, the cards left show who had to take the piles, and not who was quicker."""
+    """Suggest the head start that would have evened out a lopsided round. A round with jokers gets
+    none, because its cards left show who had to take the piles, and not who was quicker."""
     if finished.score.rounds[-1].loser_cards < _LOPSIDED or setup.rules.jokers:
         return None
     left = [finished.round.table.cards_left(seat) for seat in SEATS]
-    even = setup.with_changes(head_start=even_head_start(left, setup.head_start, setup.rules))
-    if even == setup:
+    evened = setup.with_changes(head_start=even_head_start(left, setup.head_start, setup.rules))
+    if evened == setup:
         return None
-    return Suggestion(label=even.advantage or "Spill uten forsprang", params=even.link_to_new_deal)
+    return Suggestion(
+        label=evened.advantage or "Spill uten forsprang", params=evened.link_to_new_deal
+    )
 
 
-def _suggest_opponent(setup: SpeedSetup, even: int, lead: int) -> Suggestion | None:
-    """A win leads one level up, and a loss to the level `even`. Where there is no easier opponent,
-    the suggestion is a head start or calm play. `lead` is the margin in cards."""
+def _suggest_opponent(setup: SpeedSetup, even_level: int, lead: int) -> Suggestion | None:
+    """After a win, suggest the next level up, and otherwise `even_level`, which matches the
+    player's pace. A heavy loss to one of the easiest opponents leads to a head start or calm play
+    instead. `lead` is the margin in cards, and is negative for a loss."""
     if lead <= -ROUT and setup.level <= min(LEVELS) + 1:
         calm = setup.with_changes(calm=True)
         return Suggestion(label="Prøv rolig spill (ingen stjerner)", params=calm.link_to_new_deal)
     if lead <= -CLEAR_LEAD and setup.level == min(LEVELS):
         helped = setup.with_changes(head_start=min(-lead // 2, setup.rules.most_head_start))
         return Suggestion(label="Få forsprang (ingen stjerner)", params=helped.link_to_new_deal)
-    level = min(setup.level + 1, max(LEVELS)) if lead > 0 else even
+    level = min(setup.level + 1, max(LEVELS)) if lead > 0 else even_level
     if level == setup.level:
         return None
     return Suggestion(

@@ -62,9 +62,8 @@ def review(analysis: Analysis, names: Sequence[str], people: Sequence[int], time
     moments, practice, alone = [], [], len(people) == 1
     for seat in people:
         moments_to_show = habits.worth_showing(analysis, seat, timed)
-        moments += [
-            _moment(analysis, seat, m, "du" if alone else names[seat]) for m in moments_to_show
-        ]
+        who = "du" if alone else names[seat]
+        moments += [_moment(analysis, seat, moment, who) for moment in moments_to_show]
         practice += habits.questions(analysis, seat, moments_to_show)
     if not alone:  # Either of the two may answer, so the answers count for nobody's progress.
         for asked in practice:
@@ -95,7 +94,7 @@ def _moment(analysis: Analysis, seat: int, moment: Moment, who: str) -> ReviewMo
         lesson=habits.habit_behind(analysis, moment).title,
         good=moment.kind is MomentKind.RUN,
         card=moment.card,
-        frame=moment.frame - 1,
+        frame=moment.frame - 1,  # The review's `frames` leave out the table as it was dealt.
         scenes=list(_scenes(analysis, seat, moment)),
         marked=[hand.index(card) for card in cards if card in hand],
     )

@@ -20,7 +20,8 @@ class SpeedScene(GameScene[Table]):
         self.notes = {"orders": [list(range(HAND_SIZE)) for _ in SEATS]}
 
     def view(self, table: Table) -> Table:
-        """The whole table, since two people both have open hands. `hand` hides a bot's cards."""
+        """The whole table, because with two people both hands are face up. A bot's cards are hidden
+        by `hand` instead."""
         return table
 
     def zones(self, view: Table) -> Zones:

@@ -48,7 +48,8 @@ def speed_screen(
 
 
 def _add_manual_play(screen: SpeedScreen, round_: Round[Table]) -> None:
-    """A player who has not drawn yet is reminded at once, and others when they are nudged."""
+    """Add the reminder and the offers to flip. A player who has never drawn in this round is
+    reminded as soon as a draw is due, and anyone else only after a delay (`nudge`)."""
     table, people = round_.table, range(screen["people"])
     nudged = [seat for seat in people if screen["seats"][seat]["nudge"]]
     beginners = [seat for seat in people if _first_draw_is_due(round_, seat)]

@@ -14,7 +14,7 @@ from speed_trainer.games.speed.setup import SpeedSetup
 from speed_trainer.progress.summary import Progress
 
 _QUESTIONS = 5
-_FROM_THE_ROUND = 3
+_MOST_QUESTIONS_FROM_ROUND = 3
 
 
 class Tip(TypedDict):
@@ -41,7 +41,7 @@ def tip(analysis: Analysis, setup: SpeedSetup) -> Tip:
 def practice(analysis: Analysis, setup: SpeedSetup, seed: int) -> list[Question]:
     """The round's own tables first, and then new ones with the same ranks on the piles."""
     habit, moments = _costliest(analysis, setup)
-    moments = moments[:_FROM_THE_ROUND]
+    moments = moments[:_MOST_QUESTIONS_FROM_ROUND]
     asked, rng = habits.questions(analysis, 0, moments), SeededRandom(seed)
     ranks = sorted({top for each in moments for top, _ in habits.rank_pairs(analysis, each)})
     while len(asked) < _QUESTIONS:
@@ -50,9 +50,11 @@ def practice(analysis: Analysis, setup: SpeedSetup, seed: int) -> list[Question]
 
 
 def _costliest(analysis: Analysis, setup: SpeedSetup) -> tuple[habits.Habit, list[Moment]]:
-    """The habit to work on, and the moments that show it. Judging choices is slow and the result
-    waits for it, so that is done only in a round without slips. A round with no fault at all gets a
-    tip about speed, or in calm mode about runs."""
+    """The habit to work on, and the moments that show it.
+
+    Finding poor choices is slow and delays the result screen, so it is done only in a round without
+    slips. A round with no fault at all gets a tip about speed, or in calm mode about runs.
+    """
     found = slips(analysis, 0, timed=not setup.calm)
     if moments := habits.costliest_habit(analysis, found) or poor_choices(analysis, 0):
         return habits.habit_behind(analysis, moments[0]), moments

@@ -61,7 +61,7 @@ class SpeedWording(GameWording[Table]):
 
 
 def describe_event(event: Event, before: Table, after: Table, names: Sequence[str]) -> str:
-    """Only what both players saw, so a card that is drawn is not named."""
+    """The event as a sentence. A drawn card is not named, because only one player saw it."""
     if event.seat is None:
         stuck = "Ingen kunne legge. " if before.open else ""
         shuffled = "Bunkene er stokket. " if event.shuffled else ""
@@ -93,7 +93,7 @@ def why_wrong(event: Event, table: Table) -> str:
 
 def manual_reminder(table: Table, seat: int, nudge: int) -> tuple[str, str]:
     """A reminder in manual play, and the zone that it tells the player to press. Only the second
-    nudge gives away whether a card fits."""
+    reminder (`nudge` 2) gives away whether a card fits."""
     if table.must_draw(seat):
         return "Trykk på trekkbunken", f"draw{seat}"
     if nudge < 2:

@@ -7,7 +7,7 @@ from speed_trainer.bots.bot import Plan
 from speed_trainer.games.rows.bot import RowsStrategy
 
 _HARD_TO_TELL = 3
-"""Piles that differ by no more than this can be mistaken for each other."""
+"""The bot can mistake the larger pile for the smaller if they differ by at most this many cards."""
 
 
 def smaller_pile(table: Table) -> int:
@@ -15,7 +15,7 @@ def smaller_pile(table: Table) -> int:
 
 
 def _first_slapper(table: Table) -> int:
-    """The player who went out, or who picks after a block."""
+    """The player who emptied their stock piles, or who picks a pile after a blocked deal."""
     return min(table.slappers, key=table.in_row)
 
 

@@ -1,4 +1,5 @@
-"""Spit's scene. Its phases are `slap`, when the player may take a pile, and `between` deals."""
+"""Spit's scene. The phase is `slap` while the player may take a pile, and `between` between
+deals."""
 
 from speed_engine.cards import HIDDEN
 from speed_engine.game import SEATS, Action
