@@ -1,5 +1,5 @@
-// "Rett et resultat": the games of a match or a tournament, the latest first. They are shown a page
-// at a time, so that a press costs the same after two thousand games as after thirty.
+// "Rett et resultat": the games of a match or a tournament, the latest first. The list is split
+// into pages, so that a redraw is as quick after two thousand games as after thirty.
 
 import { button, html } from "../../lib/dom.ts";
 import { backButton, undoButton } from "./frame/controls.ts";
@@ -21,7 +21,7 @@ interface Group {
   games: Game[];
 }
 
-/** As many as the largest heat has. */
+/** A page has room for the largest possible heat, so a heat is never split. */
 const GAMES_PER_PAGE = 32;
 
 export function showCorrections(app: Scorekeeper, wantedPage = 0) {
@@ -104,7 +104,8 @@ function correctableRow(app: Scorekeeper, game: Game, number: number, names: str
   const isMatch = app.sheetName === "match";
   const onReport = (winner: number | null) => {
     if (!isMatch) return reportWin(app, game, winner);
-    // The same winner again is no change, unless the cards are to be counted again.
+    // Pressing the same winner changes nothing, except in a match for points, where it lets the
+    // players count the cards again.
     if (game.result?.winner !== winner || sheet.rules.kind === "points")
       reportRound(app, winner, game);
   };

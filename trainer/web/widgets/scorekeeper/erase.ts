@@ -14,14 +14,14 @@ interface Erasable {
   erase: () => void;
 }
 
-export const hasAnythingToErase = (app: Scorekeeper) => everything(app).length > 0;
+export const hasAnythingToErase = (app: Scorekeeper) => erasableItems(app).length > 0;
 
-export const showEraseAll = (app: Scorekeeper) => showErase(app, everything(app));
+export const showEraseAll = (app: Scorekeeper) => showErase(app, erasableItems(app));
 
 export const showEraseTournament = (app: Scorekeeper) =>
   showErase(app, [erasableSheet(app, "tournament")]);
 
-function everything(app: Scorekeeper): Erasable[] {
+function erasableItems(app: Scorekeeper): Erasable[] {
   const names = SHEET_NAMES.filter((name) => hasSheet(app.session, name));
   const items = names.map((name) => erasableSheet(app, name));
   if (setting("names"))

@@ -1,4 +1,4 @@
-// The first screen, and where a link leads. Neither ends anything that has been played.
+// The first screen, and the choice of screen for a link. Neither discards any results.
 
 import { fan } from "../../cards/cards.ts";
 import { button, html } from "../../lib/dom.ts";
@@ -51,7 +51,10 @@ function countButtons(app: Scorekeeper) {
   return html("div", "counts", ...buttons, button(HOME_TEXT.more, "more", more, "paper"));
 }
 
-/** A link never replaces a game in progress or a won match. What it asks for is then a button. */
+/**
+ * Returns the path that a link opens. If following the link would replace a game in progress or a
+ * won match, that game is shown instead, with a button for what the link asked for.
+ */
 export function followLink(app: Scorekeeper, request: LinkRequest): Screen[] {
   const { players, headStart } = request;
   const { session } = app;
@@ -63,14 +66,14 @@ export function followLink(app: Scorekeeper, request: LinkRequest): Screen[] {
   const candidates: SheetName[] = isTournament
     ? ["tournament", session.last]
     : [session.last, "match"];
-  const shown = candidates.find(wouldBeReplaced);
-  if (!shown) return follow();
+  const existing = candidates.find(wouldBeReplaced);
+  if (!existing) return follow();
 
   let offer = "";
-  if (isTournament) offer = shown === "tournament" ? "" : HOME_TEXT.toTournament;
-  else if (shown !== "match" || presentPeople(match).length !== players)
+  if (isTournament) offer = existing === "tournament" ? "" : HOME_TEXT.toTournament;
+  else if (existing !== "match" || presentPeople(match).length !== players)
     offer = HOME_TEXT.withPlayers(players);
   else if (headStart) offer = HOME_TEXT.withHeadStart;
   if (offer) app.message = button(offer, "follow", () => app.go(follow()), "quiet");
-  return [shown];
+  return [existing];
 }

@@ -79,7 +79,7 @@ function askForRank(app: Scorekeeper, chosen: number[], nextScreen: (rank: numbe
   const isSecond = chosen.length > 0;
   const keys = app.data.ranks.map(({ sign, name }, rank) => {
     const key = button(sign, "rank", () => app.closeScreen(nextScreen(rank)), "paper");
-    // 7 on 7 is the same key twice, which must not be taken for a double tap.
+    // Checking 7 on 7 presses the same key twice. `data-repeats` turns off the double-tap guard.
     setAttributes(key, {
       "aria-label": sign !== name && `${sign}, ${name}`,
       "data-repeats": isSecond,

@@ -1,7 +1,7 @@
 // The stopwatch, for one child with a deck. The best time belongs to the chosen player.
 //
-// The exercise always ends: every move puts one card down for good, and a hand that is not empty
-// always has a move.
+// The exercise cannot get stuck: every move puts one card down for good, and a hand that is not
+// empty always has a move.
 
 import { whoPlays } from "../../components/players/picker.ts";
 import { button, html, setText } from "../../lib/dom.ts";
@@ -19,7 +19,10 @@ const TICK_MS = 200;
 /** The saved start is corrected when the device's date has moved more than this. */
 const TOLERANCE_MS = 1000;
 
-/** The running clock, which outlives the screen. `started` tells if it is still the session's. */
+/**
+ * The running clock, which is kept when the screen is redrawn or left. The clock is replaced if its
+ * `started` no longer equals the session's.
+ */
 let running: { started: number; time: ElapsedTime } | undefined;
 
 export function showStopwatch(app: Scorekeeper) {
@@ -31,7 +34,7 @@ export function showStopwatch(app: Scorekeeper) {
   showInstructions(app.tell(STOPWATCH_TEXT.clockWasSet));
 }
 
-/** @param forgottenMs a best time that was just deleted, and can be had back */
+/** @param forgottenMs a best time that was just deleted, which undo can restore */
 function showInstructions(app: Scorekeeper, forgottenMs = 0) {
   const bestMs = setting("soloMs");
   const swapBest = () => {
@@ -72,7 +75,8 @@ function showClock(app: Scorekeeper, run: NonNullable<typeof running>) {
     const ms = run.time.read(document.hidden);
     const seconds = Math.floor(ms / 1000);
     setText(display, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-    // A reloaded page has only the saved start to go by, so it must follow a date that was set.
+    // A reloaded page computes the time from the saved start, so move the start if the device's
+    // date has been changed.
     const started = Math.round(Date.now() - ms);
     if (Math.abs(started - run.started) < TOLERANCE_MS) return;
     run.started = started;
@@ -97,7 +101,7 @@ function showClock(app: Scorekeeper, run: NonNullable<typeof running>) {
   document.addEventListener("visibilitychange", tick, { signal });
   signal.addEventListener("abort", () => {
     clearInterval(timer);
-    // No screen is left to notice a locked phone, so the time counts as hidden from here.
+    // Nothing listens for `visibilitychange` after this, so treat the page as hidden from here on.
     run.time.read(true);
   });
   tick();

@@ -1,4 +1,4 @@
-// The words of the screens that belong to no one score sheet.
+// The words of the screens that are not specific to a match, a tournament or Ligretto.
 
 import { COMMON_TEXT } from "../../lib/text.ts";
 import { listed, SCOREKEEPER_TEXT } from "./frame/text.ts";

@@ -1,5 +1,5 @@
-// The scorekeeper on ved-bordet/, for people who play with real cards. It never starts the Python
-// runtime: what it knows about cards was worked out when the site was built.
+// The scorekeeper on ved-bordet/, for people who play with real cards. The widget never starts the
+// Python runtime, because everything it needs about cards was worked out when the site was built.
 
 import { Shell } from "../../components/shell.ts";
 import { fetchPrebuilt } from "../../lib/download.ts";

@@ -22,7 +22,7 @@ export const linkButton = (app: Scorekeeper, label: string, action: string, step
 export const correctButton = (app: Scorekeeper, step: Step = "games") =>
   linkButton(app, SCOREKEEPER_TEXT.correct, "games", step);
 
-/** A log's first press is its set-up, and there is nothing before that to go back to. */
+/** Undo is disabled for the log's first item, which is the set-up of the players and rules. */
 export function undoButton(app: Scorekeeper) {
   const control = button(SCOREKEEPER_TEXT.undo, "undo", () => app.undo(), "quiet");
   control.disabled = app.session.logs[app.sheetName].length < 2;

@@ -15,7 +15,7 @@ interface Countdown {
   finalWord: string;
   /** Called when the countdown was not cancelled, with how long ago zero was. */
   onDone?: (msSinceZero: number) => void;
-  /** The screen to go on to, if not the one that is shown. */
+  /** The path to show after the countdown. The default is the current path. */
   from?: readonly Step[];
 }
 
@@ -38,7 +38,7 @@ function showCountdown(app: Scorekeeper, { instruction, finalWord, onDone }: Cou
     foot: [html("div", "actions", cancel, soundButton())],
     hidesTabs: true,
   };
-  // A result from another tab must not cut the countdown short.
+  // The screen depends on no saved data, so that a change in another tab cannot interrupt it.
   app.show(screen, () => null);
 
   let timer = 0;
@@ -61,7 +61,10 @@ function showCountdown(app: Scorekeeper, { instruction, finalWord, onDone }: Cou
   beat(0);
 }
 
-/** The players have asked to hear this countdown, so only our own mute button silences it. */
+/**
+ * A "playback" audio session ignores an iPhone's silent switch. The players have asked to hear the
+ * countdown, so only the site's mute button silences it.
+ */
 function beep({ hertz, seconds }: typeof COUNT_TONE) {
   const context = audio("playback");
   const start = context.currentTime;

@@ -1,4 +1,5 @@
-// What has been typed in a form. It is saved at each key, so that Back and a reload lose nothing.
+// The unsubmitted contents of a form, saved at each keystroke so that Back and a reload lose
+// nothing.
 
 import type { SheetName } from "../model/session.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
@@ -14,8 +15,8 @@ export class Draft<Value extends object> {
 
   /**
    * @param initial the form's contents before anything is typed
-   * @param basis a saved draft is used only while this is unchanged, so that an old form cannot
-   * undo what has happened since
+   * @param basis the data that the form was opened with. A saved draft is ignored if this has
+   * changed, so that submitting an old draft cannot undo later changes
    */
   constructor(
     app: Scorekeeper,
@@ -45,7 +46,7 @@ export class Draft<Value extends object> {
     this.onChange();
   }
 
-  /** Remove the draft from the session, which is saved when the caller goes on to a screen. */
+  /** Remove the draft from the session. The caller's next navigation saves the session. */
   discard() {
     delete this.#app.session.forms?.[this.#key];
   }

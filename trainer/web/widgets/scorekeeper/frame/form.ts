@@ -1,5 +1,5 @@
-// A screen of fields. Nothing changes on the score sheet until all of them can be read.
-// No form is ever submitted, because a sandboxed frame may forbid that. See lib/input/enter.ts.
+// A screen with a form. The score sheet changes only when every field is valid. The browser's own
+// submit is never used, because a sandboxed iframe may forbid it. See lib/input/enter.ts.
 
 import { button, type Child, html, setChildren } from "../../../lib/dom.ts";
 import { onEnter } from "../../../lib/input/enter.ts";
@@ -18,12 +18,15 @@ interface FormParts<Value extends object> {
   sheetName: SheetName;
   draft: Draft<Value>;
   fields: Child[];
-  /** Stands above the main button, and says what pressing it will do. */
+  /** Shown above the main button, to say what pressing the button will do. */
   summary?: Child;
   submitLabel?: string;
   /** Throws a `TypingError`, or discards the draft and goes on to another screen. */
   onSubmit: () => void;
-  /** What another tab must change for the form to be redrawn, if not the people or the rules. */
+  /**
+   * Returns the data that the form depends on, by default the people and the rules. The form is
+   * redrawn when another tab changes that data.
+   */
   drawnFrom?: () => unknown;
 }
 
@@ -88,7 +91,10 @@ export function textInput(value: string, onInput: (typed: string) => void, attri
   return input;
 }
 
-/** A text field, since a browser hands over nothing of what it finds wrong in a number field. */
+/**
+ * This is a text field, because `type="number"` gives an empty value for invalid input, which the
+ * error message could then not quote.
+ */
 export function numberInput(name: string, value: string, onInput: (typed: string) => void) {
   const input = textInput(value, onInput, { name, inputmode: "numeric", class: "number" });
   input.addEventListener("focus", () => input.select());
@@ -118,6 +124,6 @@ export function radioGroup<Value extends string>(
   return fieldGroup(legend, ...choices);
 }
 
-/** Where names are not saved, the saving notice under the main button says so instead. */
+/** Says how long names are kept. If they are not being saved, the saving notice says so instead. */
 export const lifetimeNote = () =>
   store.status === "saving" && html("small", "lifetime", SCOREKEEPER_TEXT.keptFor30Days);

@@ -41,8 +41,8 @@ export function readLink(query: string, data: Py.ScorekeeperData): LinkRequest |
   const askedPlayers = parameter(params.players, limits.players);
   const players = askedPlayers ?? limits.players[0];
   const seating = seatings.find((each) => each.players === players);
-  const most = (seating ?? seatings[0]).most_head_start;
-  const headStart = parameter(params.head_start, [-most, most]);
+  const maxHeadStart = (seating ?? seatings[0]).most_head_start;
+  const headStart = parameter(params.head_start, [-maxHeadStart, maxHeadStart]);
   if (headStart && !seating)
     throw new TypingError(TYPING_ERROR_TEXT.tooManyPlayers(params.head_start));
   return askedPlayers === undefined && headStart === undefined ? null : { players, headStart };

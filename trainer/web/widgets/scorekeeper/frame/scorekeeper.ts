@@ -1,4 +1,4 @@
-// The scorekeeper's controller. It holds the session, saves it after each press, and knows which
+// The scorekeeper's controller, which holds the session, saves it after each press, and knows which
 // screen is shown. Every screen is a function that gets this object, as `app`.
 
 import type { Shell } from "../../../components/shell.ts";
@@ -45,7 +45,9 @@ export class Scorekeeper {
   #view: ScreenView;
   #wakeLock = new WakeLock();
   #sheets = new WeakMap<Log, ScoreSheet>();
-  /** What the screen was drawn from. A change in another tab redraws it only if this differs. */
+  /**
+   * Returns the data that the screen depends on. Another tab causes a redraw only by changing it.
+   */
   #drawnFrom: () => unknown = () => this.session.logs;
 
   constructor(shell: Shell, data: Py.ScorekeeperData, screens: Screens) {
@@ -61,7 +63,7 @@ export class Scorekeeper {
     this.#saved = new SavedState("evening", {
       version: 2,
       shared: true,
-      changed: () => this.#catchUp(),
+      changed: () => this.#onChangeInOtherTab(),
     });
     this.#load();
   }
@@ -71,7 +73,7 @@ export class Scorekeeper {
     return this.#history.path as readonly Step[];
   }
 
-  /** The path from before a reload, if the session still has what it needs. */
+  /** The path from before a reload, unless the score sheet that it shows has been erased. */
   get restoredPath() {
     const path = this.#history.restoredPath as Screen[] | undefined;
     return path && this.#canShow(path) ? path : undefined;
@@ -86,7 +88,10 @@ export class Scorekeeper {
     return this.sheetOf(this.sheetName);
   }
 
-  /** Each press replaces its log with a new array, so a log is only ever read once. */
+  /**
+   * Sheets are cached by their log. That is safe because a change replaces the log with a new
+   * array.
+   */
   sheetOf(name: SheetName) {
     const log = this.session.logs[name];
     const sheet = this.#sheets.get(log) ?? sheetFromLog(log);
@@ -102,7 +107,7 @@ export class Scorekeeper {
     return seatings.find(({ decks }) => decks === sheet.rules.decks) ?? seatings[0];
   }
 
-  /** Add one press to a log. It is saved when the caller goes on to a screen. */
+  /** Add entries to a log as one undo step. The caller's next navigation saves the session. */
   append(entries: LogEntry[], name = this.sheetName) {
     const { logs } = this.session;
     if (entries.length) logs[name] = withPress(logs[name], entries);
@@ -115,7 +120,7 @@ export class Scorekeeper {
     const undone = log.at(-1) ?? [];
     session.logs[sheetName] = log.slice(0, -1);
     const winner = undone.find((entry) => entry.type === "result")?.result.winner ?? null;
-    // A round whose report is undone is being played again. An undone correction starts nothing.
+    // Undoing a round's result puts that round back in play. Undoing a correction does not.
     const wasNewRound = undone.some(({ type }) => type === "game");
     if (sheetName === "match" && wasNewRound) session.playing = true;
     const name = winner === null ? "" : sheet.people[winner].name;
@@ -134,13 +139,13 @@ export class Scorekeeper {
     this.showWithoutSaving([]);
   }
 
-  /** The current session is saved again when the caller goes on to a screen. */
+  /** This erases both stored sessions. The caller's next navigation saves the current one again. */
   eraseOtherSession() {
     if (this.#saved.erase()) this.hasOtherSession = false;
   }
 
-  /** Take in what another tab has done. A form that it does not concern is left alone. */
-  #catchUp() {
+  /** Load another tab's changes, and redraw only if they affect the current screen. */
+  #onChangeInOtherTab() {
     const before = JSON.stringify(this.#drawnFrom());
     this.#load();
     if (JSON.stringify(this.#drawnFrom()) !== before) this.showWithoutSaving();
@@ -152,7 +157,7 @@ export class Scorekeeper {
     return this;
   }
 
-  /** Show a screen that no press asked for. Only reading the page must store nothing. */
+  /** Show a screen without saving, so that a visitor who only opens the page stores nothing. */
   showWithoutSaving(path = this.#history.savedPath as Screen[]) {
     this.#history.replace(this.#canShow(path) ? path : []);
     this.#draw();
@@ -209,9 +214,8 @@ export class Scorekeeper {
   #draw() {
     const { path } = this;
     this.#wakeLock.want(path.length > 0);
-    setAttributes(this.shell.root, {
-      "data-wide": /^(tournament|signup)/.test(this.#history.savedPath[0]),
-    });
+    const isInTournament = /^(tournament|signup)/.test(this.#history.savedPath[0]);
+    setAttributes(this.shell.root, { "data-wide": isInTournament });
     const step = path.at(-1) ?? "home";
     if (typeof step !== "string") return step();
     const { name, numbers } = parseScreen(step);
@@ -234,7 +238,7 @@ export class Scorekeeper {
   }
 }
 
-/** The sheet that a path needs. A deal that is opened from the first screen is the match's. */
+/** The sheet that a path shows. A path that starts with "deal" or "seats" shows the match. */
 function sheetNameOf([first]: readonly Step[]): SheetName | undefined {
   if (typeof first !== "string") return undefined;
   const { name } = parseScreen(first);

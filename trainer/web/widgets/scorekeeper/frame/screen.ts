@@ -1,8 +1,8 @@
 // The scorekeeper's screens. The one that is shown is the last step of a path from the first screen.
 
 /**
- * A screen's name, followed by its numbers. It is a string because it is stored, both in the session
- * and in the browser's history.
+ * A screen's name, followed by its numeric arguments. A screen is a string because it is stored,
+ * both in the session and in the browser's history.
  */
 export type Screen =
   | "home"

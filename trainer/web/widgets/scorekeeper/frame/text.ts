@@ -6,7 +6,7 @@ export const counted = (count: number, one: string, many: string) =>
 export const listed = (words: string[]) =>
   words.length > 1 ? `${words.slice(0, -1).join(", ")} og ${words.at(-1)}` : words.join("");
 
-/** The first three, and how many more there are. */
+/** Lists up to four words. A longer list becomes the first three and a count of the rest. */
 export const someOf = (words: string[]) =>
   listed(words.length > 4 ? [...words.slice(0, 3), `${words.length - 3} til`] : words);
 

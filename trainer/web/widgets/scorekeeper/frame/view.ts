@@ -8,7 +8,9 @@ import { SCOREKEEPER_TEXT } from "./text.ts";
 export interface ScreenParts {
   /** Gives the screen the CSS class `at-NAME`. */
   name: string;
-  /** Tells apart screens with one name, such as two heats. A new one starts at the top. */
+  /**
+   * Distinguishes screens with the same name, such as two heats. Each has its own scroll position.
+   */
   variant?: string | number;
   state?: ScreenState;
   top?: Child[];
@@ -31,7 +33,10 @@ export class ScreenView {
     this.#shell = shell;
   }
 
-  /** A screen comes back as far down as it was left, and keeps its focus when it is redrawn. */
+  /**
+   * Restores the scroll position of a screen that was shown before, and keeps the focus in a
+   * redraw.
+   */
   show(parts: ScreenParts, message: Child, tabs: Child) {
     const shell = this.#shell;
     const { name, variant = "", state = "ready", top, foot = [] } = parts;
@@ -65,7 +70,7 @@ export class ScreenView {
   }
 }
 
-/** A frame stores nothing, and a whole class's results are too much to lose without a warning. */
+/** Nothing is stored in an iframe, so warn before a whole class's results are lost. */
 const frameNotice = () => html("p", "notice in-frame", SCOREKEEPER_TEXT.notKeptInFrame);
 
 /** Redraw what is in `area`, and move the focus to the control that takes the focused one's place. */

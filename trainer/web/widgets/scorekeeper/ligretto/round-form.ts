@@ -8,10 +8,10 @@ import type { Scorekeeper } from "../frame/scorekeeper.ts";
 import { type Person, presentPeople, type Result, roundEntries } from "../model/score-sheet.ts";
 import { LIGRETTO_TEXT } from "./text.ts";
 
-/** By id: what was typed for the middle, and for the stack. */
+/** For each person's id, the typed number of cards in the middle and in the stack. */
 type TypedCards = Record<number, string[] | undefined>;
 
-/** @param gameId of a round to correct. Without one, the form is for the next round. */
+/** @param gameId the id of a round to correct. If it is omitted, the form is for the next round. */
 export function showLigrettoRound(app: Scorekeeper, gameId?: number) {
   const { sheet } = app;
   const { gain, loss } = app.data.ligretto;
@@ -59,7 +59,7 @@ function pileField(draft: Draft<TypedCards>, { id, name }: Person, pile: number)
   return html("span", "entry", input);
 }
 
-/** One empty field is a zero. A player with two has been forgotten. */
+/** An empty field counts as zero. If both are empty, the player was probably skipped by mistake. */
 function readResult(
   { deck, stack, gain, loss }: Py.LigrettoData,
   people: Person[],

@@ -115,7 +115,8 @@ export function showLigrettoPlayers(app: Scorekeeper) {
   const hasBegun = sheet.people.length > 0;
   // A first game starts with the names from the match, if it has any.
   const names = presentPeople(hasBegun ? sheet : app.sheetOf("match")).map(({ name }) => name);
-  const initial = draftFromNames(hasBegun || !names.every(isPlaceholderName) ? names : []);
+  const prefillsNames = hasBegun || !names.every(isPlaceholderName);
+  const initial = draftFromNames(prefillsNames ? names : []);
   const draft = new Draft(app, "ligretto:players", initial, hasBegun && names);
   const summary = html("p", { class: "message", role: "status" });
   const people: PeopleField = new PeopleField(app, {

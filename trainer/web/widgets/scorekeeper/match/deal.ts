@@ -21,9 +21,9 @@ interface DealStep {
 export function showDeal(app: Scorekeeper, wantedIndex = 0) {
   const { seating, sheetName } = app;
   const steps = [
-    ...seating.deal.map(builtStep),
+    ...seating.deal.map(prebuiltStep),
     ...headStartStep(app),
-    ...seating.play.map(builtStep),
+    ...seating.play.map(prebuiltStep),
   ];
   const index = Math.min(wantedIndex, steps.length - 1);
   const { title, text, draw } = steps[index];
@@ -56,8 +56,10 @@ export function showDeal(app: Scorekeeper, wantedIndex = 0) {
   app.shell.say(text);
 }
 
-/** The picture is markup from our own build, and never has anything in it that was typed. */
-const builtStep = ({ title, text, picture }: Py.DealStep): DealStep => ({
+/**
+ * `innerHTML` is safe here, because the picture comes from the build and contains no user input.
+ */
+const prebuiltStep = ({ title, text, picture }: Py.DealStep): DealStep => ({
   title,
   text,
   draw: () => Object.assign(html("div", "drawing"), { innerHTML: picture }),

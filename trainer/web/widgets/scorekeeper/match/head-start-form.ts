@@ -21,7 +21,7 @@ interface TypedHandover {
   cards: string;
 }
 
-/** A head start as the words need it: for each player who takes cards, from whom. */
+/** A head start in the form that `HEAD_START_TEXT` takes: who takes how many cards from whom. */
 export function cardsTakenByName({ people }: ScoreSheet, headStart: PerPerson): CardsTaken[] {
   const handovers = toHandovers(headStart);
   return people
@@ -114,8 +114,8 @@ function readHeadStart({ sheet, seating }: Scorekeeper, rows: TypedHandover[]) {
   const headStart = fromHandovers(
     rows.map((row) => ({ ...row, cards: readNumber(row.cards, HEAD_START_TEXT.cards, [0, most]) })),
   );
-  const over = presentPeople(sheet).find(({ id }) => Math.abs(headStart[id]) > most);
-  if (over) throw new TypingError(HEAD_START_TEXT.tooMany(over.name, most));
+  const overLimit = presentPeople(sheet).find(({ id }) => Math.abs(headStart[id]) > most);
+  if (overLimit) throw new TypingError(HEAD_START_TEXT.tooMany(overLimit.name, most));
   return headStart;
 }
 
@@ -125,6 +125,7 @@ function evenHeadStart({ sheet, data }: Scorekeeper) {
   if (!last?.result?.cards || last.result.winner === null || last.people.length !== 2) return "";
   const { winner, cards } = last.result;
   const [loser] = last.people.filter((id) => id !== winner);
-  const taken = data.even[last.headStart[winner] ?? 0]?.[cards[loser][0]] ?? 0;
+  const winnersHeadStart = last.headStart[winner] ?? 0;
+  const taken = data.even[winnersHeadStart]?.[cards[loser][0]] ?? 0;
   return HEAD_START_TEXT.chosen(cardsTakenByName(sheet, { [winner]: taken, [loser]: -taken }));
 }

@@ -159,7 +159,7 @@ function scoreTiles(app: Scorekeeper, phase: Phase) {
   const { sheet } = app;
   const { rows, winner } = matchScore(sheet);
   const countsPoints = sheet.rules.kind === "points";
-  // Rounds that were won before the match was played for points must not seem to be gone.
+  // Rounds that were won before the switch to points gave no points, so show the wins as well.
   const showsWinsToo = countsPoints && uncountedRounds(sheet) > 0;
   const tiles = rows
     .filter(({ present }) => present)

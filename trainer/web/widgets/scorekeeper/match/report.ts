@@ -1,4 +1,5 @@
-// Reporting who won a round of a match. For points, each loser is then asked for their cards.
+// Reporting who won a round of a match. In a match for points, each loser is then asked how many
+// cards they have left.
 
 import { button, html } from "../../../lib/dom.ts";
 import { backButton } from "../frame/controls.ts";
@@ -17,7 +18,10 @@ export function reportRound(app: Scorekeeper, winner: number | null, corrected?:
   const { sheet, path } = app;
   const finish = (result: Result) => {
     if (corrected) app.append([{ type: "result", id: corrected.id, result }]);
-    else app.append(roundEntries(sheet, result)).session.playing = false;
+    else {
+      app.append(roundEntries(sheet, result));
+      app.session.playing = false;
+    }
     app.go(path);
     const scores = matchScore(app.sheet).rows.map(({ name, score }) => `${name} ${score}`);
     app.shell.say(scores.join(", "));
@@ -26,7 +30,8 @@ export function reportRound(app: Scorekeeper, winner: number | null, corrected?:
 
   const people = corrected?.people ?? presentIds(sheet);
   const headStart = corrected?.headStart ?? nextHeadStart(sheet, app.seating);
-  // A round that had other players may have had another deal, and none has more cards than a duel.
+  // An earlier round may have had a different number of players. The two-player deal gives each
+  // player the most cards, so it is a safe upper limit for such a round.
   const seating = people.length === app.seating.players ? app.seating : app.data.seatings[0];
   const askNextLoser = (cards: Record<number, number[]>) => {
     const loser = people.find((id) => id !== winner && !cards[id]);

@@ -1,4 +1,4 @@
-// Makes the match one for a given number of players, and asks who leaves or joins if that matters.
+// Changes the number of players in the match, and asks who leaves or joins when that is unclear.
 
 import { button, html } from "../../../lib/dom.ts";
 import { setting } from "../../../lib/storage/settings.ts";
@@ -20,8 +20,8 @@ import { isUnderWay } from "../model/session.ts";
 import { MATCH_TEXT } from "./text.ts";
 
 /**
- * Seat this many players, unless someone must first say who they are.
- * @returns the path to go on to
+ * Seat this many players, unless the page must first ask who leaves or joins.
+ * @returns the path to show next
  */
 export function seatPlayers(app: Scorekeeper, request: LinkRequest): Screen[] {
   const { players, headStart } = request;
@@ -30,11 +30,10 @@ export function seatPlayers(app: Scorekeeper, request: LinkRequest): Screen[] {
   if (!present.length) return seat(app, firstPlayers(players), headStart);
   if (present.length === players && headStart === undefined)
     return sheet.games.length ? ["match"] : ["deal"];
-  const mustAsk =
-    players < present.length
-      ? present.some((person) => isIdentifiable(sheet, person))
-      : players > present.length && formerPlayers(sheet).length > 0;
-  if (mustAsk)
+  const mustAskWhoLeaves =
+    players < present.length && present.some((person) => isIdentifiable(sheet, person));
+  const mustAskWhoJoins = players > present.length && formerPlayers(sheet).length > 0;
+  if (mustAskWhoLeaves || mustAskWhoJoins)
     return [headStart === undefined ? `seats ${players}` : `seats ${players} ${headStart}`];
   return seat(app, withNewPlayers(sheet, present.slice(0, players), players), headStart);
 }
@@ -77,7 +76,7 @@ const isIdentifiable = (sheet: ScoreSheet, { id, name }: Person) =>
 const formerPlayers = (sheet: ScoreSheet) =>
   sheet.people.filter((person) => !person.present && isIdentifiable(sheet, person));
 
-/** An earlier release remembered the names of the last match. */
+/** A first match uses the names that an earlier release left in the settings, if the count fits. */
 function firstPlayers(count: number): RosterMember[] {
   const remembered = setting("names").split("\n");
   const names = remembered.length === count ? remembered : Array<string>(count).fill("");
@@ -90,7 +89,9 @@ function withNewPlayers(sheet: ScoreSheet, members: RosterMember[], count: numbe
   return [...members, ...names.map((name) => ({ name }))];
 }
 
-/** The rounds that have been played stand, unless the match is over. */
+/**
+ * Make these members the match's players. Played rounds are kept, unless the match has been won.
+ */
 function seat(app: Scorekeeper, members: RosterMember[], headStart?: number): Screen[] {
   const sheet = app.sheetOf("match");
   const entries = rosterEntries(sheet, members);
@@ -100,6 +101,7 @@ function seat(app: Scorekeeper, members: RosterMember[], headStart?: number): Sc
     const [giver, taker] = presentIds(sheetFromLog([...app.session.logs.match, entries]));
     entries.push({ type: "extras", extras: { [giver]: -headStart, [taker]: headStart } });
   }
-  app.append(entries, "match").session.playing = false;
+  app.append(entries, "match");
+  app.session.playing = false;
   return isUnderWay(app.session, "match") ? ["match", "deal"] : ["deal"];
 }

@@ -117,7 +117,9 @@ function nameFields(app: Scorekeeper, draft: Draft<MatchSettings>) {
   return draw();
 }
 
-/** A field renames its player. A name that has only moved to another field takes its wins along. */
+/**
+ * Editing a field renames its player. A name that has only moved to another field keeps its wins.
+ */
 function readMembers({ sheet, data }: Scorekeeper, seats: SeatField[]): RosterMember[] {
   const names = seats.map(({ typed, placeholder }) => tidy(typed) || placeholder);
   const keys = names.map(nameKey);

@@ -1,8 +1,8 @@
 // Measures the stopwatch's time without trusting the device's date, which anyone can set.
 
 /**
- * While the page is in view, only the monotonic clock counts. That clock can stand still in a
- * locked phone, so while the page is hidden the date counts too, but only if it has moved further.
+ * While the page is visible, only the monotonic clock is used. That clock can stop while a phone is
+ * locked, so for a hidden period the clock or the date is used, whichever has moved further.
  */
 export class ElapsedTime {
   #ms: number;
@@ -10,12 +10,12 @@ export class ElapsedTime {
   #lastMonotonic = performance.now();
   #wasHidden = false;
 
-  /** @param startDate in milliseconds since 1970. It is all that a reloaded page has to go by. */
+  /** @param startDate in milliseconds since 1970. A reloaded page has no monotonic start to use. */
   constructor(startDate: number) {
     this.#ms = this.#lastDate - startDate;
   }
 
-  /** Call this also whenever the page is hidden or shown. */
+  /** Returns the elapsed milliseconds. Also call this whenever the page is hidden or shown. */
   read(hidden: boolean) {
     const [date, monotonic] = [Date.now(), performance.now()];
     const passed = monotonic - this.#lastMonotonic;

@@ -8,20 +8,24 @@ export interface Handover {
   cards: number;
 }
 
-/** The head start lapses when someone in it has left, or the deal has too few cards for it. */
+/**
+ * The next round's head start. It is zero for everyone if a player who takes or gives cards has
+ * left, or if the deal has too few cards for it.
+ */
 export function nextHeadStart(sheet: ScoreSheet, seating: Py.SeatingData): PerPerson {
   const canBeKept = (id: number, cards: number) =>
     cards === 0 || (sheet.people[id].present && Math.abs(cards) <= seating.most_head_start);
-  const holds = Object.entries(sheet.headStart).every(([id, cards]) =>
+  const isStillValid = Object.entries(sheet.headStart).every(([id, cards]) =>
     canBeKept(Number(id), cards),
   );
-  const cardsOf = (id: number) => (holds ? (sheet.headStart[id] ?? 0) : 0);
+  const cardsOf = (id: number) => (isStillValid ? (sheet.headStart[id] ?? 0) : 0);
   return Object.fromEntries(presentIds(sheet).map((id) => [id, cardsOf(id)]));
 }
 
 /**
- * Python's suggestion after a round: the winner takes one more card from whoever has won least and
- * can spare one. There is none once the players have changed the head start since that round.
+ * The head start to suggest after a round, from Python's `after_win` table: the winner takes one
+ * more card from whoever has won least and can spare one. Nothing is suggested once the players
+ * have changed the head start since that round.
  */
 export function suggestedHeadStart(sheet: ScoreSheet, seating: Py.SeatingData) {
   const games = [...sheet.earlierGames, ...sheet.games];

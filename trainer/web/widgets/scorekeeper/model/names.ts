@@ -3,7 +3,10 @@
 import type { ScoreSheet } from "./score-sheet.ts";
 import { totals } from "./scores.ts";
 
-/** The joiner inside an emoji is spared. Word's bullets are private-use characters. */
+/**
+ * Matches invisible characters, and private-use characters, which Word pastes as bullets. The group
+ * captures a zero-width joiner inside an emoji, so that it can be kept.
+ */
 const INVISIBLE = /((?:\p{So}|\p{Sk}|\ufe0f)\u200d)|[\p{Cf}\p{Co}\0]/gu;
 /** The board shows a name of up to this many letters in full. */
 const SHORT_ENOUGH = 10;
@@ -41,22 +44,25 @@ export function shorten(name: string, longest: number) {
   return `${start.trim()}.`;
 }
 
-/** Shorten the names, and number each one that is `taken` or that an earlier one has: "Emma 2". */
+/** Shorten the names, and add a number to each that is `taken` or is a repeat: "Emma 2". */
 export function distinctNames(names: string[], longest: number, taken: string[] = []) {
   const shortened = names.map((name) => shorten(name, longest));
-  const given = new Set(taken.map(nameKey));
-  const written = new Set(shortened.map(nameKey));
+  const usedKeys = new Set(taken.map(nameKey));
+  const inputKeys = new Set(shortened.map(nameKey));
   const lastNumbers = new Map<string, number>();
   return shortened.map((name) => {
     let distinct = name;
     let number = lastNumbers.get(nameKey(name)) ?? 1;
-    while (given.has(nameKey(distinct)) || (distinct !== name && written.has(nameKey(distinct)))) {
+    // A generated "Emma 2" must also differ from an "Emma 2" further down the list.
+    const isUnavailable = (candidate: string) =>
+      usedKeys.has(nameKey(candidate)) || (candidate !== name && inputKeys.has(nameKey(candidate)));
+    while (isUnavailable(distinct)) {
       number += 1;
       const suffix = ` ${number}`;
       distinct = shorten(name, longest - suffix.length) + suffix;
     }
     lastNumbers.set(nameKey(name), number);
-    given.add(nameKey(distinct));
+    usedKeys.add(nameKey(distinct));
     return distinct;
   });
 }
@@ -64,7 +70,10 @@ export function distinctNames(names: string[], longest: number, taken: string[] 
 const firstName = (name: string) => name.split(" ")[0];
 const withInitial = (name: string) => name.replace(/ (?:.* )?(.)\S*$/u, " $1.");
 
-/** Each person's name for the board, by id. A long one is as short as still tells who it is. */
+/**
+ * Each person's name for the tournament screen, by id. A long name is cut to the first name, or to
+ * the first name and an initial, if that is still unique.
+ */
 export function boardNames(sheet: ScoreSheet): string[] {
   const shown = totals(sheet).map(({ name }) => name);
   const forms = [firstName, withInitial].map((cut) => ({

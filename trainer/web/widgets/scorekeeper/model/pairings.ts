@@ -2,7 +2,7 @@
 
 import { type Pairing, type PerPerson, presentIds, type ScoreSheet } from "./score-sheet.ts";
 
-/** A prime above the most players, so that multiplying their ids modulo it reorders them. */
+/** A prime above the maximum number of players. Multiplying ids modulo a prime permutes them. */
 const SHUFFLE_PRIME = 67;
 
 /**
@@ -22,7 +22,7 @@ function circle(seats: number) {
   return pairs.map((pair) => pair.map((seat) => order.indexOf(seat)));
 }
 
-/** Whom each person has met, by id. A struck game counts, or it would only be called again. */
+/** Whom each person has met, by id. A struck game counts, so that it is not scheduled again. */
 export function opponentsMet(sheet: ScoreSheet) {
   const met = sheet.people.map(() => new Set<number>());
   for (const { people } of sheet.games) {
@@ -50,16 +50,22 @@ export function choosePairings(sheet: ScoreSheet, wanted: PerPerson): Pairing[] 
   const chosen = new PairList(opponentsMet(sheet), wanted);
   for (const [first, second] of circle(ids.length)) {
     const [a, b] = [ids[first], ids[second]];
-    if (chosen.lacks[a] > 0 && chosen.lacks[b] > 0 && chosen.canMeet(a, b)) chosen.add(a, b);
+    if (chosen.gamesNeeded[a] > 0 && chosen.gamesNeeded[b] > 0 && chosen.canMeet(a, b))
+      chosen.add(a, b);
   }
   if (sheet.rules.kind === "all") return chosen.pairs;
   for (const a of ids) for (const b of ids) chosen.splitPairsFor(a, b);
-  // An odd count, or a very late arrival, leaves someone short with nobody else who needs a game.
-  const withoutOpponent = ids.flatMap((id) => Array.from({ length: chosen.lacks[id] }, () => [id]));
+  // An odd number of players, or a very late arrival, can leave someone needing a game that nobody
+  // else needs. That game's opponent is chosen when its heat starts.
+  const withoutOpponent = ids.flatMap((id) =>
+    Array.from({ length: chosen.gamesNeeded[id] }, () => [id]),
+  );
   return [...chosen.pairs, ...withoutOpponent];
 }
 
-/** The list's own order in a first tournament, and another in each later one, for new pairs. */
+/**
+ * The players in list order for a first tournament, and shuffled later, so that the pairs differ.
+ */
 function seatingOrder(sheet: ScoreSheet) {
   const factor = 1 + (sheet.earlierGames.length % (SHUFFLE_PRIME - 1));
   const seat = (id: number) => (id * factor) % SHUFFLE_PRIME;
@@ -69,12 +75,12 @@ function seatingOrder(sheet: ScoreSheet) {
 class PairList {
   readonly pairs: Pairing[] = [];
   /** How many games each person still needs. */
-  readonly lacks: PerPerson;
+  readonly gamesNeeded: PerPerson;
   #met: Set<number>[];
 
   constructor(met: Set<number>[], wanted: PerPerson) {
     this.#met = met;
-    this.lacks = { ...wanted };
+    this.gamesNeeded = { ...wanted };
   }
 
   canMeet(a: number, b: number) {
@@ -85,16 +91,18 @@ class PairList {
     this.pairs.push([a, b]);
     this.#met[a].add(b);
     this.#met[b].add(a);
-    this.lacks[a] -= 1;
-    this.lacks[b] -= 1;
+    this.gamesNeeded[a] -= 1;
+    this.gamesNeeded[b] -= 1;
   }
 
   /**
-   * Two who lack a game but cannot meet, or one who lacks two games, can split another pair
-   * between them: c against d becomes a against c and b against d.
+   * Find games for two people who need one but cannot meet, or for one person (a === b) who needs
+   * two, by splitting an existing pair: c against d becomes a against c and b against d.
    */
   splitPairsFor(a: number, b: number) {
-    while (a === b ? this.lacks[a] > 1 : this.lacks[a] > 0 && this.lacks[b] > 0) {
+    const needed = this.gamesNeeded;
+    const bothNeedGames = () => (a === b ? needed[a] > 1 : needed[a] > 0 && needed[b] > 0);
+    while (bothNeedGames()) {
       const pair = this.pairs.find(([c, d]) => this.canMeet(a, c) && this.canMeet(b, d));
       if (!pair) return;
       this.#remove(pair);
@@ -108,7 +116,7 @@ class PairList {
     this.pairs.splice(this.pairs.indexOf(pair), 1);
     this.#met[a].delete(b);
     this.#met[b].delete(a);
-    this.lacks[a] += 1;
-    this.lacks[b] += 1;
+    this.gamesNeeded[a] += 1;
+    this.gamesNeeded[b] += 1;
   }
 }

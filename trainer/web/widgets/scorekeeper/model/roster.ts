@@ -3,7 +3,7 @@
 import { type LogEntry, presentPeople, type ScoreSheet } from "./score-sheet.ts";
 
 export interface RosterMember {
-  /** Someone without an id is new to the sheet. A name never decides who someone is. */
+  /** A member without an id is new to the sheet. People are identified by id, never by name. */
   id?: number;
   name: string;
 }

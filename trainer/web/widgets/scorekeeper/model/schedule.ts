@@ -1,5 +1,5 @@
-// Sorts the games that are to be played into heats, so that nobody has two games in one heat.
-// Heat 0 is the one on the board, and gets only the games that are added to it.
+// Sorts the games that are to be played into heats, so that nobody has two games in one heat. Index
+// 0 of a schedule is the current heat, and lists only the games to add to it.
 
 import { type Pairing, type PerPerson, presentIds, type ScoreSheet } from "./score-sheet.ts";
 

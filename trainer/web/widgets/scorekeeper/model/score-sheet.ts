@@ -11,8 +11,8 @@ export interface Rules {
   amount: number;
   decks: number;
   /**
-   * With "stays": whether a winner takes a card from the challenger for each win in a row. It is
-   * undefined until the offer has been answered.
+   * With "stays": whether a winner takes a card from the challenger for each win in a row. The
+   * value is undefined until the players have accepted or declined that rule.
    */
   headStart?: boolean;
 }
@@ -31,7 +31,10 @@ export interface Result {
 /** Two people's ids, or only one if the opponent is to be chosen when the game is called. */
 export type Pairing = number[];
 
-/** The names of the types and keys are a stored format, which docs/dev/formats.md describes. */
+/**
+ * The names of the types and keys are a stored format, which docs/dev/formats.md describes.
+ * "extras" sets the head start, "heat" begins the next heat, and "anew" starts over.
+ */
 export type LogEntry =
   | { type: "person"; id: number; name: string }
   | { type: "leave"; id: number }
@@ -43,15 +46,15 @@ export type LogEntry =
   | { type: "plan"; heats: Pairing[][] }
   | { type: "heat" | "end" | "anew" };
 
-/** One list of entries for each press of a button. "extras" sets the head start, and "anew" starts over. */
+/** A log has one list of entries for each press of a button, so undo drops the last list. */
 export type Log = LogEntry[][];
 
 export interface Person {
-  /** Also their index in `ScoreSheet.people`. */
+  /** The id is also the person's index in `ScoreSheet.people`. */
   id: number;
   name: string;
   present: boolean;
-  /** The position in the log at which they came or last lost. It orders the queue. */
+  /** The position in the log at which the person joined or last lost, which orders the queue. */
   waitingSince: number;
 }
 
@@ -74,7 +77,9 @@ export interface ScoreSheet {
   /** The games since the last "Ny kamp" or "Ny turnering". */
   games: Game[];
   earlierGames: Game[];
-  /** The number of the current heat, which is the games that are played at the same time. */
+  /**
+   * The number of the current heat. A heat is a group of games that are played at the same time.
+   */
   heat: number;
   /** The heats that were planned to follow `afterHeat`. A change that upsets the plan removes it. */
   plan?: { afterHeat: number; heats: Pairing[][] };
@@ -164,7 +169,7 @@ function settle(sheet: ScoreSheet, game: Game, result: Result | undefined, posit
   game.struck = !result;
 }
 
-/** A game that is still open goes on at its table, which the plan had meant for others. */
+/** An unfinished game carries over into the new heat. The plan needed its table, and is dropped. */
 function beginHeat(sheet: ScoreSheet) {
   sheet.heat += 1;
   for (const game of sheet.games.filter(isOpen)) {

@@ -7,7 +7,7 @@ export const SHEET_NAMES = ["tournament", "match", "ligretto"] as const;
 export type SheetName = (typeof SHEET_NAMES)[number];
 
 interface StoredForm {
-  /** What the form was opened with. If that has changed since, the typed value is out of date. */
+  /** The data that the form was opened with. If the data has changed, `value` is out of date. */
   basis: string;
   value: unknown;
 }
@@ -25,7 +25,7 @@ export interface Session {
   forms?: Record<string, StoredForm>;
   /** The names that were taken off the tournament's list. */
   away?: string[];
-  /** An unused class list from a release that did not have `forms`. */
+  /** A class list that was typed but not submitted, in a release that did not have `forms`. */
   draft?: string;
   /** When the stopwatch started, in milliseconds since 1970. */
   started?: number;

@@ -29,17 +29,18 @@ export function withPress(log: Log, entries: LogEntry[]): Log {
   return [...log, [...entries, ...consequences(sheet, entries)]];
 }
 
+/** The entries that must follow a change to a tournament: newly called games, and a new plan. */
 function consequences(sheet: ScoreSheet, entries: LogEntry[]): LogEntry[] {
   if (sheet.ended) return [];
   if (sheet.rules.kind === "stays") return gameEntries(sheet, callFromQueue(sheet));
   if (!hasHeats(sheet)) return [];
-  const isEmpty = gamesInHeat(sheet).length === 0;
+  const isHeatEmpty = gamesInHeat(sheet).length === 0;
   if (!sheet.plan) {
     // A heat on the board gains games only when the teacher asks for more tables or the next heat.
-    const asked = entries.some(({ type }) => type === "heat" || type === "rules");
-    return replan(sheet, isEmpty || asked);
+    const asksForGames = entries.some(({ type }) => type === "heat" || type === "rules");
+    return replan(sheet, isHeatEmpty || asksForGames);
   }
-  if (!isEmpty) return [];
+  if (!isHeatEmpty) return [];
   const planned = sheet.plan.heats[sheet.heat - sheet.plan.afterHeat - 1] ?? [];
   return gameEntries(sheet, callPlanned(sheet, planned, laterHeats(sheet)));
 }
@@ -50,7 +51,7 @@ export function replan(sheet: ScoreSheet, fillsCurrentHeat: boolean): LogEntry[]
   return [...gameEntries(sheet, callPlanned(sheet, added, heats)), { type: "plan", heats }];
 }
 
-/** The heats after the current one. A session from before plans were stored gets one made. */
+/** The heats after the current one. If an earlier release stored no plan, one is computed here. */
 export function laterHeats(sheet: ScoreSheet): Pairing[][] {
   if (sheet.ended || !hasHeats(sheet)) return [];
   if (!sheet.plan) return planHeats(sheet, false).slice(1);
@@ -80,8 +81,9 @@ function callPlanned(sheet: ScoreSheet, pairings: Pairing[], later: Pairing[][])
 }
 
 /**
- * The opponent gets one game more than the others. Whoever has won least is chosen, since their
- * extra game is the least likely to move the podium.
+ * Choose an opponent for a pairing that has only one person. The opponent gets one game more than
+ * the others, so whoever has won least is chosen: their extra game is the least likely to change
+ * the podium.
  */
 function chooseOpponent(sheet: ScoreSheet, id: number, busy: Set<number>, later: Pairing[]) {
   const met = opponentsMet(sheet);
@@ -95,7 +97,10 @@ function chooseOpponent(sheet: ScoreSheet, id: number, busy: Set<number>, later:
   return weakestFirst.find((other) => other.present && canPlay(other.id))?.id;
 }
 
-/** Those who wait when the winner stays on. A winner has not lost, and so is first in the queue. */
+/**
+ * The ids of those who are waiting, in order, when the winner stays on. Only a loss moves someone
+ * to the back, so a winner is first in the queue.
+ */
 export function queue(sheet: ScoreSheet) {
   const playing = sheet.games.filter(isOpen).flatMap(({ people }) => people);
   return presentPeople(sheet)
@@ -107,7 +112,8 @@ export function queue(sheet: ScoreSheet) {
 function callFromQueue(sheet: ScoreSheet): Call[] {
   const waiting = queue(sheet);
   const tables = freeTables(sheet, sheet.games.filter(isOpen));
-  // Among three or more someone is always left waiting, or nobody would ever change places.
+  // With three or more players, one is always left in the queue. Otherwise the same pairs would
+  // meet again and again.
   const leftWaiting = presentPeople(sheet).length > 2 ? 1 : 0;
   const calls: Call[] = [];
   while (tables.length && waiting.length >= 2 + leftWaiting) {

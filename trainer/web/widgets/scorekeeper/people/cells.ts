@@ -4,7 +4,7 @@ import { tidy } from "../model/names.ts";
 
 export interface CellParts {
   before: string;
-  /** The first run of ordinary words. A cell that has none is all `middle`. */
+  /** The first run of ordinary words, which may be a name. A cell without any is all `middle`. */
   middle: string;
   after: string;
 }
@@ -15,7 +15,7 @@ const LIST_NUMBER = /^[(#]?\d{1,3}[\s.):\p{Pd}]+(?=["«“]?\p{L})/u;
 const TOKEN = /[([<{][^)\]>}]*[)\]>}]?|:|[^\s:([<{]+/g;
 /** A token with a digit, an @, a bracket or a colon in it, or a dash on its own. */
 const NOT_A_WORD = /[\d@:()[\]<>{}]|^[\p{Pd}=→]+$/u;
-/** Quotes, Markdown's stars, and the end of a sentence. The full stop after an initial stays. */
+/** Quotes, Markdown's asterisks and closing punctuation. The full stop after an initial is kept. */
 const DECORATION = /^[«“"'*_]+|[»”"*_,;…]{1,9}$|(?<kept>\p{Ll}{2})\.{1,9}$/gu;
 /** Letters or emoji, perhaps abbreviated, or a row of initials. */
 const NAME_WORD = /^(?:(?:[\p{L}\p{M}\p{So}\p{Sk}'’-]|\u200d)+\.?|(?:\p{Lu}\.)+)$/u;
@@ -40,12 +40,14 @@ export function splitCell(cell: string): CellParts {
   };
 }
 
-/** Inside one cell, "Berg, Ada" can only be one person. */
+/** Turns "Berg, Ada" into "Ada Berg". Within one cell, that text can only be one person. */
 export const firstNameFirst = (text: string) => text.replace(/^([^,]+), ?([^,]+)$/, "$2 $1");
 
 const isLowerCase = (word: string) => /^\p{Ll}\P{Lu}*$/u.test(word);
 
-/** Whether every word but a particle has a capital, which a name has and a sentence has not. */
+/**
+ * Whether every word except a particle has a capital letter, which tells a name from a sentence.
+ */
 export function isCapitalised(text: string) {
   const words = firstNameFirst(text).split(" ");
   const isParticle = (word: string, index: number) =>

@@ -1,7 +1,7 @@
 // Reads a class list as it is pasted from a spreadsheet, a word processor or a chat.
 //
-// Every line comes back, either with the people in it or with none. A line that is unlike the
-// others is never guessed at: it gets no people, and the teacher is shown it.
+// The result has every line, with the names that were found in it. A line that is unlike the others
+// gets no names, and is shown to the teacher instead of being guessed at.
 
 import { tidy } from "../model/names.ts";
 import { holdsForMost, splitCell } from "./cells.ts";
@@ -15,7 +15,7 @@ export interface ListLine {
   pasted: string;
   /** Empty if the line was left out. */
   names: string[];
-  /** For a line that was left out: what one press would add. */
+  /** For a line that was left out: the likeliest names, which the teacher can accept. */
   suggestion: string[];
 }
 
@@ -31,7 +31,7 @@ export interface ClassList {
 interface ListOptions {
   /** Names that are taken exactly as they stand, when they have a line to themselves. */
   exact?: string[];
-  /** The teacher's own ticks. */
+  /** The columns that the teacher has ticked, which override the guess. */
   choice?: ColumnChoice;
 }
 
@@ -66,18 +66,18 @@ const withSplitCells = (row: Row): SplitRow => ({
 });
 
 function readRows(rows: SplitRow[], delimiter?: string, teachersChoice?: ColumnChoice) {
-  // First, which rows may be people.
+  // Find the rows that may be people.
   const { headings, below } = delimiter ? splitAtHeadings(rows) : { headings: [], below: rows };
   const candidates = withoutLabels(below);
   const bodyRows = candidates.filter(({ isOutsideTable }) => !isOutsideTable);
 
-  // Then, which columns hold their names.
+  // Find the columns that hold their names.
   const columns = columnsOf(bodyRows.map(({ parts }) => parts));
   const lastNameFirst =
     delimiter === "," && holdsForMost(bodyRows, ({ pasted }) => pasted.includes(", "));
   const choice = teachersChoice ?? likelyChoice(columns, headings, lastNameFirst);
 
-  // Last, the names in each row.
+  // Read the names in each row.
   const namesIn = (row: SplitRow) => {
     if (!candidates.includes(row)) return [];
     if (row.isOutsideTable) return namesOutsideTable(row);

@@ -4,13 +4,13 @@
 import { letterCount, nameKey } from "../model/names.ts";
 import { type CellParts, holdsForMost, isCapitalised, looksLikeName } from "./cells.ts";
 
-/** One part of one cell, down through the rows. What stands beside a name is a column too. */
+/** The same part of the same cell in every row. Text before or after a name is its own column. */
 export interface Column {
   cell: number;
   part: keyof CellParts;
-  /** One for each row, and empty where the row has nothing. */
+  /** One value for each row, which is empty where the row has nothing. */
   values: string[];
-  /** Whether most of the values have capitals, so that one without them is no name. */
+  /** Whether the values are generally capitalised. If so, an uncapitalised value is not a name. */
   hasCapitals: boolean;
   holdsNames: boolean;
 }
@@ -43,9 +43,9 @@ export function columnsOf(rows: CellParts[][]): Column[] {
       if (!filled.length) continue;
       const hasCapitals = !holdsForMost(filled, (value) => !isCapitalised(value));
       const names = filled.filter((value) => looksLikeName(value, hasCapitals));
-      // In a plain list the one column is for names, however few of its lines are.
-      const enough = width === 1 ? 1 : filled.length / 2;
-      const holdsNames = part === "middle" && names.length >= enough;
+      // A plain list has only one cell per row, so one name is enough to make it the name column.
+      const namesRequired = width === 1 ? 1 : filled.length / 2;
+      const holdsNames = part === "middle" && names.length >= namesRequired;
       columns.push({ cell, part, values, hasCapitals, holdsNames });
     }
   }
@@ -88,29 +88,28 @@ function byHeadings(columns: Column[], headings: string[]): Likely | undefined {
 }
 
 function byContents(columns: Column[], lastNameFirst: boolean): Likely {
+  const numberColumns = columns.filter(
+    ({ part, values }) => part === "after" && holdsForMost(values, (value) => /^\d/.test(value)),
+  );
   const hasNoNumberBeside = (column: Column) =>
-    !columns.some(({ cell, part, values }) => {
-      return (
-        cell === column.cell &&
-        part === "after" &&
-        holdsForMost(values, (value) => /^\d/.test(value))
-      );
-    });
+    !numberColumns.some(({ cell }) => cell === column.cell);
   const withNames = columns.filter(({ holdsNames }) => holdsNames);
   const varied = withNames.filter(isVaried);
-  // A street has a number beside it, and a note is seldom written with a capital.
+  // Prefer a column that is neither streets, which have a number after them, nor notes, which are
+  // seldom capitalised.
   const best = varied.filter((column) => column.hasCapitals && hasNoNumberBeside(column));
   const [first] = [...best, ...varied, ...withNames];
   if (!first) return { chosen: [], order: "forwards" };
 
   const second = varied.find(({ cell }) => cell === first.cell + 1);
-  const isOtherHalf =
+  // First and last names may be in neighbouring columns.
+  const completesName =
     second !== undefined &&
     hasNoNumberBeside(second) &&
     second.hasCapitals === first.hasCapitals &&
     second.values.every((value, row) => value || !first.values[row]) &&
     !holdsForMost(first.values, (value) => value.includes(" "));
-  if (!isOtherHalf) return { chosen: [first], order: "forwards" };
+  if (!completesName) return { chosen: [first], order: "forwards" };
   return { chosen: [first, second], order: lastNameFirst ? "backwards" : "forwards" };
 }
 

@@ -1,7 +1,8 @@
-// What the names field means: the pasted text, with the teacher's choices laid over it.
+// Works out who is playing from the names field: the pasted text, and the teacher's edits to it.
 //
-// A line with exactly the name of someone who is playing is that person, and any other line is
-// someone new. Only renaming a person changes a name, and a name that has left is asked about.
+// A line with exactly the name of a current player is that player, and any other line is someone
+// new. A player's name changes only through an explicit rename. If a line has the name of someone
+// who has left, the teacher is asked whether it is the same person.
 
 import { distinctNames, nameKey, shorten } from "../model/names.ts";
 import type { RosterMember } from "../model/roster.ts";
@@ -9,7 +10,9 @@ import type { Totals } from "../model/scores.ts";
 import { type ClassList, readClassList } from "./class-list.ts";
 import type { ColumnChoice } from "./columns.ts";
 
-/** All that has been typed and pressed in the field. It is stored, and so is plain JSON. */
+/**
+ * Everything that has been typed and chosen in the field. The draft is stored, so it is plain JSON.
+ */
 export interface PeopleDraft {
   text: string;
   /** The number of players as it was typed, for when there are no names. */
@@ -24,14 +27,14 @@ export interface PeopleDraft {
   renamed: Record<string, string>;
   /** The keys of people who are in the text but are not to play. */
   removed: string[];
-  /** For someone who has left, by id: whether the same name in the text is them. */
+  /** For each id of someone who has left: whether that name in the text is the same person. */
   returning: Record<number, boolean>;
   /** Those who were taken off the list when it was last used. */
   away: string[];
 }
 
 export interface ListedPerson extends RosterMember {
-  /** The pasted text and a number, so it stays the same when other lines are edited. */
+  /** The pasted text and a number. The key stays the same when other lines are edited. */
   key: string;
   /** Whether a number was added to tell the name from another. */
   numbered: boolean;
@@ -89,11 +92,11 @@ export function readPeople(draft: PeopleDraft, context: PeopleContext): People {
     }
     const namesake = known.find((person) => nameKey(person.name) === nameKey(names[index]));
     if (namesake && !namesake.present) maybeReturning.push(namesake);
-    const isSame = namesake && (namesake.present || draft.returning[namesake.id] !== false);
+    const isSamePerson = namesake && (namesake.present || draft.returning[namesake.id] !== false);
     const numbered = !draft.renamed[key] && name !== shorten(writtenName, longestName);
-    playing.push({ key, name, id: isSame ? namesake.id : undefined, numbered });
+    playing.push({ key, name, id: isSamePerson ? namesake.id : undefined, numbered });
   }
-  numberClashes(playing, context);
+  numberDuplicateNames(playing, context);
   const leftOut = [...removed, ...absentees(names, known, draft.away), ...leftOutLines];
   return { list, playing, leftOut, maybeReturning };
 }
@@ -101,7 +104,7 @@ export function readPeople(draft: PeopleDraft, context: PeopleContext): People {
 function readList(draft: PeopleDraft, known: Totals[]) {
   const exact = [...draft.exact, ...known.map(({ name }) => name)];
   const list = readClassList(draft.text, { exact });
-  // Ticks that were made for another list could put its dates on the board.
+  // Ignore ticks that were made for another list, since they could select dates as the names.
   if (draft.columns?.firstRow !== firstRowOf(list)) return list;
   return readClassList(draft.text, { exact, choice: draft.columns });
 }
@@ -123,7 +126,7 @@ function applyAdditions({ lines }: ClassList, draft: PeopleDraft) {
 }
 
 /** A new or changed name must differ from all others, also from those who have played and left. */
-function numberClashes(playing: ListedPerson[], { known, longestName }: PeopleContext) {
+function numberDuplicateNames(playing: ListedPerson[], { known, longestName }: PeopleContext) {
   const keepsName = ({ id, name }: ListedPerson) =>
     known.some((person) => person.id === id && person.name === name);
   const gone = known.filter(({ id, played }) => played && !playing.some((each) => each.id === id));
@@ -151,7 +154,9 @@ function absentees(listed: string[], known: Totals[], away: string[]): LeftOut[]
   return absent;
 }
 
-/** The draft with a new text. A line that is deleted and typed again starts with a clean slate. */
+/**
+ * The draft with a new text. Renames and removals are dropped for lines that are no longer in it.
+ */
 export function withText(draft: PeopleDraft, text: string, context: PeopleContext): PeopleDraft {
   const { playing } = readPeople({ ...draft, text, removed: [] }, context);
   const keys = new Set(playing.map(({ key }) => key));

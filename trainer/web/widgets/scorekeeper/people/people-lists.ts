@@ -1,4 +1,4 @@
-// The two lists under the names field: who is playing, and all that was not taken in.
+// The two lists under the names field: who is playing, and the lines and people that are left out.
 
 import { button, type Child, html, setAttributes } from "../../../lib/dom.ts";
 import { onEnter } from "../../../lib/input/enter.ts";
@@ -86,7 +86,10 @@ function absentPerson(editor: DraftEditor, person: Exclude<LeftOut, { kind: "lin
   return html("li", {}, control);
 }
 
-/** What is typed counts at once, so it is not lost if the next press is the form's main button. */
+/**
+ * Replace a list item with a text field. Each keystroke updates the draft, so that nothing is lost
+ * if the next press is on the form's main button.
+ */
 function editInPlace(
   editor: DraftEditor,
   item: HTMLElement,

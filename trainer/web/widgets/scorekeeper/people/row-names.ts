@@ -13,7 +13,7 @@ export interface ListBody {
 
 const LEADING_COLON_OR_DASH = /^[:\p{Pd}] /u;
 const LAST_COLON = /:\s(?!.*:\s)/;
-/** Nothing, a note in brackets, or a mail address. */
+/** What may follow a name without casting doubt on it: nothing, a bracket or a mail address. */
 const HARMLESS_ENDING = /^(?:$|[(<])/;
 const CAPITALISED_WORDS_AT_START = /^\p{Lu}[^\s,]*(?: \p{Lu}[^\s,]*)*/u;
 
@@ -37,7 +37,7 @@ export function namesInRow(body: ListBody, index: number, { ticked, order }: Col
   return [(order === "backwards" ? texts.reverse() : texts).join(" ")];
 }
 
-/** For a line under a table, such as a late pupil's name. */
+/** The name on a line below a table, such as a pupil who was added later. */
 export function namesOutsideTable(row: SplitRow) {
   const { before, middle, after } = row.parts[0];
   const isClear = !before && HARMLESS_ENDING.test(after) && isName(row, middle, true);
@@ -58,8 +58,9 @@ function isName(row: SplitRow, text: string, needsCapitals: boolean) {
 }
 
 /**
- * Whether this row has a number or a colon beside its name, where most rows have not. The page
- * cannot tell "Emma 5B" from "Storgata 5", or "Selma: kom sent" from "Lærar: Kari Nes".
+ * Whether this row has a number or a colon beside its name, while most rows do not. Such a row is
+ * doubtful, because "Emma 5B" looks like "Storgata 5", and "Selma: kom sent" like "Lærar: Kari
+ * Nes".
  */
 function castsDoubt(rows: SplitRow[], index: number, names: Column, beside: Column) {
   const isUnusual = (shape: RegExp) =>

@@ -27,7 +27,7 @@ export interface Rows {
 }
 
 const LINE_BREAK = /\r\n|[\r\n\v\f\u0085\u2028\u2029]/;
-/** In the order that they are tried. */
+/** The column delimiters, in the order that they are tried. */
 const DELIMITERS = ["\t", "|", ";", ","];
 /** What separates two names on a line, beside the delimiters: "og", "&", "/", or the next number. */
 const BETWEEN_NAMES = /\s(?:og|and)\s|(?<=\p{L}) ?[&+/] ?(?=\p{L})|\s(?=\d+[.)]\s*\p{Lu})/iu;
@@ -49,6 +49,7 @@ export function splitIntoRows(pastedLines: string[]): Rows {
 /** The names in "Ada, Bo og Cato", whatever they look like. */
 export const splitNames = (text: string) => piecesOf(prepare(text)).map(tidy);
 
+/** Remove invisible characters, and keep the parser from splitting a note or a mail recipient. */
 function prepare(line: string) {
   return withoutInvisibles(line)
     .replace(IN_BRACKETS, (note) => note.replace(/[,;:|]| og /g, " "))
@@ -64,17 +65,17 @@ function parse(text: string, delimiter: string) {
 function isTable(lines: string[], delimiter: string) {
   const text = lines.map(withoutMarker).filter(tidy).join("\n");
   const parsed = parse(text, delimiter);
-  const wide = parsed.filter((cells) => cells.length > 1);
-  if (wide.length < 2 || wide.length < parsed.length / 2) return false;
+  const multiCellRows = parsed.filter((cells) => cells.length > 1);
+  if (multiCellRows.length < 2 || multiCellRows.length < parsed.length / 2) return false;
   if (delimiter === "\t" || delimiter === "|") return true;
   // Commas and semicolons also separate the names in a plain list, where the lines differ in length.
-  const widths = wide.map((cells) => cells.length).sort((a, b) => a - b);
-  const width = widths[Math.floor(widths.length / 2)];
-  const regular = wide.filter((cells) => cells.length === width);
-  if (regular.length < 2 || regular.length <= wide.length / 2) return false;
-  const readsAsSentence = (cells: string[]) =>
+  const widths = multiCellRows.map((cells) => cells.length).sort((a, b) => a - b);
+  const medianWidth = widths[Math.floor(widths.length / 2)];
+  const regularRows = multiCellRows.filter((cells) => cells.length === medianWidth);
+  if (regularRows.length < 2 || regularRows.length <= multiCellRows.length / 2) return false;
+  const isListOfNames = (cells: string[]) =>
     cells.slice(1).every((cell) => !cell || (cell.startsWith(" ") && isOnlyNames(cell, false)));
-  return width === 2 || !holdsForMost(regular, readsAsSentence);
+  return medianWidth === 2 || !holdsForMost(regularRows, isListOfNames);
 }
 
 function tableRows(lines: string[], pastedLines: string[], delimiter: string) {
@@ -113,7 +114,10 @@ function piecesOf(line: string) {
   return cells.flatMap((cell) => cell.split(BETWEEN_NAMES)).filter(tidy);
 }
 
-/** One person is no list, so three words or more on their own are as many first names. */
+/**
+ * Splits a text of only one line. A class list has more than one person, so three or more words
+ * without separators are read as separate first names.
+ */
 function piecesOfOnlyLine(line: string) {
   const pieces = piecesOf(line);
   const words = tidy(line).split(" ");

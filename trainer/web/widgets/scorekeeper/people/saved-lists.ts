@@ -12,7 +12,7 @@ import { SCOREKEEPER_TEXT } from "../frame/text.ts";
 import { nameKey, tidy } from "../model/names.ts";
 import { SAVED_LIST_TEXT } from "./text.ts";
 
-/** A menu of the saved lists. It is one line high, however many there are. */
+/** A drop-down menu of the saved lists, which takes one line however many there are. */
 export class ListChooser {
   readonly element = html("div", "list-chooser");
   #shell: Shell;
@@ -55,7 +55,7 @@ export class ListChooser {
 
 /** Offers to save the names in the field, unless a saved list already has them all. */
 export class ListSaver {
-  // A form of its own, so that Enter in the list's name saves the list and starts no tournament.
+  // The saver is its own form, so that Enter saves the list instead of starting the tournament.
   readonly element = html("form", { class: "list-saver", "aria-live": "polite" });
   #content = html("div");
   #title: HTMLInputElement;
@@ -71,7 +71,7 @@ export class ListSaver {
     onEnter(setChildren(this.element, this.#content), () => this.#save());
   }
 
-  /** @param names none while the field has no list that could be used */
+  /** @param names empty while the field has no usable list */
   draw(names: string[], message?: Child) {
     this.#names = names;
     const isSaved = lists().some(({ people }) => names.every((name) => people.includes(name)));

@@ -33,13 +33,13 @@ export function splitAtHeadings(tableRows: SplitRow[]) {
   return { headings: [], below: tableRows.slice(firstWithColumns) };
 }
 
-/** Also leaves out rows of nothing but punctuation, such as a line of dashes. */
+/** Removes label rows such as "Jenter", and rows of only punctuation, such as a line of dashes. */
 export function withoutLabels(rows: SplitRow[]) {
   const firstWordsByRow = new Map(
     rows.map((row) => [row, cellTexts(row).map((text) => nameKey(text.split(" ")[0]))]),
   );
   const has = (row: SplitRow, word: string) => firstWordsByRow.get(row)?.includes(word);
-  // A word that most rows have, as in "Elev A" and "Elev B", labels nothing.
+  // A word that most rows have, as in "Elev A" and "Elev B", is part of the names and not a label.
   const labels = LABEL_WORDS.filter((word) => !holdsForMost(rows, (row) => has(row, word)));
   const hasContent = ({ pasted }: SplitRow) => /[\p{L}\p{N}\p{So}]/u.test(pasted);
   return rows.filter((row) => hasContent(row) && !labels.some((word) => has(row, word)));

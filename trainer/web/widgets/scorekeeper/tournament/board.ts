@@ -1,4 +1,5 @@
-// A tournament as it goes: the tables, who is waiting, and on a projector the standings beside them.
+// The screen for a running tournament: the tables, who is waiting, and on a projector the
+// standings.
 
 import { widestWordStyle } from "../../../components/fit-words.ts";
 import { button, type Child, html } from "../../../lib/dom.ts";
@@ -68,7 +69,8 @@ export function reportWin(app: Scorekeeper, game: Game, winner: number | null) {
   if (game.result?.winner === winner) return;
   const { nextGameId } = app.sheet;
   app.append([{ type: "result", id: game.id, result: { winner } }]);
-  // When the winner stays on, the report calls the next challenger.
+  // When the winner stays on, a result also starts the next game. Tell the challenger which table
+  // to go to if there are several.
   const called = app.sheet.games.find(({ id }) => id === nextGameId);
   const challenger = called?.people.find((id) => id !== winner);
   if (called && challenger !== undefined && app.sheet.games.filter(isOpen).length > 1)
@@ -118,7 +120,7 @@ function heatParts(app: Scorekeeper, names: string[]): BoardParts {
   const inNextHeat = later[0]?.flat() ?? [];
   const playsNext = resting.filter((id) => inNextHeat.includes(id));
   const restsAgain = resting.filter((id) => !inNextHeat.includes(id));
-  const isReported = !games.some(isOpen);
+  const allReported = !games.some(isOpen);
   const label = later.length ? BOARD_TEXT.next : BOARD_TEXT.finish;
   return {
     title: BOARD_TEXT.heatOf(sheet.heat, sheet.heat + later.length),
@@ -128,13 +130,16 @@ function heatParts(app: Scorekeeper, names: string[]): BoardParts {
       nameLine(BOARD_TEXT.resting, restsAgain, names, "soft"),
     ],
     buttons: [
-      countdownButton(app, isReported ? "" : "primary"),
-      button(label, "next", () => callNextHeat(app), isReported ? "primary" : ""),
+      countdownButton(app, allReported ? "" : "primary"),
+      button(label, "next", () => callNextHeat(app), allReported ? "primary" : ""),
     ],
   };
 }
 
-/** A game that is not reported goes on at its table, as long as the next heat has others to call. */
+/**
+ * Start the next heat, or end the tournament after the last. An unreported game carries over at its
+ * table. If the next heat would have no new games, the page asks for the missing results instead.
+ */
 function callNextHeat(app: Scorekeeper) {
   const { sheet, session } = app;
   const openTables = sheet.games.filter(isOpen).map(({ table }) => table);
@@ -152,13 +157,16 @@ function callNextHeat(app: Scorekeeper) {
 function winnerStaysParts(app: Scorekeeper, names: string[]): BoardParts {
   const { sheet } = app;
   const games = sheet.games.filter(isOpen);
-  const isUnasked = sheet.rules.headStart === undefined && playedGames(sheet).length > 0;
+  const offersHeadStart = sheet.rules.headStart === undefined && playedGames(sheet).length > 0;
   const finish = () => app.append([{ type: "end" }]).redraw();
   return {
     title: SIGNUP_TEXT.kinds(sheet.rules.amount).stays,
     games,
     notes: sheet.rules.headStart ? headStartNotes(app, games) : {},
-    waiting: [nameLine(BOARD_TEXT.queue, queue(sheet), names), isUnasked && headStartOffer(app)],
+    waiting: [
+      nameLine(BOARD_TEXT.queue, queue(sheet), names),
+      offersHeadStart && headStartOffer(app),
+    ],
     buttons: [countdownButton(app, "primary"), button(BOARD_TEXT.finish, "finish", finish)],
   };
 }
@@ -177,9 +185,9 @@ function headStartNotes({ sheet, seating }: Scorekeeper, games: Game[]) {
   const streaks = winStreaks(sheet);
   const notes: Record<number, string> = {};
   for (const { people } of games) {
-    const [holder] = [...people].sort((a, b) => streaks[b] - streaks[a]);
-    const cards = Math.min(streaks[holder], seating.most_head_start);
-    if (cards > 0) notes[holder] = BOARD_TEXT.takes(cards);
+    const [streakHolder] = [...people].sort((a, b) => streaks[b] - streaks[a]);
+    const cards = Math.min(streaks[streakHolder], seating.most_head_start);
+    if (cards > 0) notes[streakHolder] = BOARD_TEXT.takes(cards);
   }
   return notes;
 }
@@ -190,7 +198,7 @@ function countdownButton(app: Scorekeeper, kind: string) {
   return button(COUNTDOWN_TEXT.plain, "start", start, kind);
 }
 
-/** A projector has room for these at the top, and a phone has them under the tables. */
+/** A projector shows these buttons at the top, and a phone shows them under the tables. */
 const rareButtons = (app: Scorekeeper) => [
   linkButton(app, SCOREKEEPER_TEXT.showDeal, "deal", "deal"),
   printButton(app, "quiet"),

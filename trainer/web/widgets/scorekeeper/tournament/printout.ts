@@ -1,4 +1,4 @@
-// A tournament on paper. The printout lies beside the widget, and only a printer shows it.
+// A tournament on paper. The printout is an element next to the widget, visible only in print.
 
 import { button, html, table } from "../../../lib/dom.ts";
 import type { Scorekeeper } from "../frame/scorekeeper.ts";
@@ -29,17 +29,20 @@ export function preparePrintout({ sheetName, sheet, shell }: Scorekeeper) {
   shell.root.parentElement?.querySelector(".printout")?.remove();
   if (sheetName !== "tournament") return;
   const heats = allHeats(sheet);
-  const hasTables = hasHeats(sheet) && heats.some((games) => games.length > 1);
-  let how = `${PRINT_TEXT.circleWinner} ${hasTables ? PRINT_TEXT.tableNumbers : ""}`;
+  const hasSeveralTables = hasHeats(sheet) && heats.some((games) => games.length > 1);
+  let instructions = `${PRINT_TEXT.circleWinner} ${hasSeveralTables ? PRINT_TEXT.tableNumbers : ""}`;
   let blocks = heats.flat().map((game, index) => gameLine(sheet, game, `${index + 1}.`));
-  if (hasTables) blocks = heats.map((games, index) => heatBlock(sheet, games, index + 1));
-  else if (!hasHeats(sheet) && !sheet.ended) [how, blocks] = [PRINT_TEXT.stays, queueBlocks(sheet)];
+  if (hasSeveralTables) blocks = heats.map((games, index) => heatBlock(sheet, games, index + 1));
+  else if (!hasHeats(sheet) && !sheet.ended) {
+    instructions = PRINT_TEXT.stays;
+    blocks = queueBlocks(sheet);
+  }
   shell.root.after(
     html(
       "div",
       "printout",
       html("h2", {}, title(sheet)),
-      html("p", {}, sheet.ended ? "" : `${how} `, STANDINGS_TEXT.ties),
+      html("p", {}, sheet.ended ? "" : `${instructions} `, STANDINGS_TEXT.ties),
       html("div", "heats", standingsTable(sheet), ...blocks),
     ),
   );

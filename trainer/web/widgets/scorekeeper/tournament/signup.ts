@@ -37,7 +37,7 @@ import { SIGNUP_TEXT } from "./text.ts";
 
 interface SignupValues {
   people: PeopleDraft;
-  /** Until this is typed, there is a deck for each pair. */
+  /** The number of decks as typed. Until it is typed, one deck for each pair is assumed. */
   decks?: string;
   kind: TournamentKind;
   headStart?: boolean;
@@ -46,12 +46,14 @@ interface SignupValues {
 /** The fewest players for whom the first screen offers a tournament. */
 const USUAL_FEWEST = 5;
 
-/** @param players how many a link or the deal said that they are */
+/** @param players the number of players from a link or from the deal screen, or 0 if unknown */
 export function showSignup(app: Scorekeeper, players = 0) {
   new Signup(app, isUnderWay(app.session, "tournament"), players).show();
 }
 
-/** The tournament that is under way ends only when the new one begins. */
+/**
+ * The sign-up for a new tournament. The running one is replaced only when the form is submitted.
+ */
 export function showFreshSignup(app: Scorekeeper) {
   new Signup(app, false, 0).show();
 }
@@ -123,7 +125,7 @@ class Signup {
     this.#drawSummary();
   }
 
-  /** The press that the form would make. Throws a `TypingError` if a field cannot be read. */
+  /** The log entries that submitting would add. Throws a `TypingError` if a field is invalid. */
   #entries(): LogEntry[] {
     const { data } = this.#app;
     const sheet = this.#app.sheetOf("tournament");
@@ -189,7 +191,7 @@ function initialValues(app: Scorekeeper, isRunning: boolean, players: number): S
 
 const namesOn = (sheet: ScoreSheet) => presentPeople(sheet).map(({ name }) => name);
 
-/** Those who played last, unless they only had numbers. */
+/** The names from the last match or tournament, unless they were all placeholders ("Spiller 1"). */
 function previousNames(app: Scorekeeper, players: number) {
   const inMatch = namesOn(app.sheetOf("match"));
   const names =
@@ -199,7 +201,7 @@ function previousNames(app: Scorekeeper, players: number) {
   return remembered.length >= (players || USUAL_FEWEST) ? remembered : [];
 }
 
-/** Says so if someone came too late to get all their games. */
+/** A sentence about those who came too late to get all their games, or "" if nobody did. */
 function describeLatecomers(sheet: ScoreSheet) {
   if (!hasHeats(sheet)) return "";
   const owed = gamesOwed(sheet);
@@ -211,7 +213,7 @@ function describeLatecomers(sheet: ScoreSheet) {
   return SIGNUP_TEXT.fewerGames(names, gamesFor(short[0].id));
 }
 
-/** After someone has come or left, a free table is offered to those who wait, and never just used. */
+/** After someone has joined or left, offer to start a game at a free table. The teacher decides. */
 function freeTableOffer(app: Scorekeeper, change: LogEntry[]) {
   const sheet = app.sheetOf("tournament");
   if (!hasHeats(sheet) || !change.some(({ type }) => type === "person" || type === "leave")) return;
