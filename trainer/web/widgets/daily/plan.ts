@@ -13,7 +13,7 @@ interface PlanOptions {
   /** Whether each step has been started, and can be resumed. */
   begun: Record<Py.DailyStep["name"], boolean>;
   startStep: (step: Py.DailyStep) => unknown;
-  /** Lesser buttons, which go under the main one. */
+  /** Secondary buttons, which go under the main one. */
   otherButtons: Child[];
 }
 
@@ -47,14 +47,14 @@ export function showPlan(shell: Shell, plan: Py.Daily, options: PlanOptions) {
   );
 }
 
-/** A step that has been begun comes first, and otherwise the first one that is left. */
+/** The button resumes a step that has been begun, or else starts the first unfinished step. */
 export function nextStepButton(steps: Py.DailyStep[], { begun, startStep }: PlanOptions) {
-  const left = steps.filter(({ done }) => !done);
-  const waiting = left.find(({ name }) => begun[name]);
-  if (waiting) return button(COMMON_TEXT.resume, "resume", () => startStep(waiting), "primary");
-  const next = left.at(0);
+  const remaining = steps.filter(({ done }) => !done);
+  const resumable = remaining.find(({ name }) => begun[name]);
+  if (resumable) return button(COMMON_TEXT.resume, "resume", () => startStep(resumable), "primary");
+  const next = remaining.at(0);
   if (!next) return null;
-  const label = left.length === steps.length ? DAILY_TEXT.start : next.label;
+  const label = remaining.length === steps.length ? DAILY_TEXT.start : next.label;
   return button(label, "start", () => startStep(next), "primary");
 }
 
@@ -76,7 +76,7 @@ function week(days: Py.Weekday[]) {
   return html("ol", { class: "week", "aria-label": DAILY_TEXT.week }, ...items);
 }
 
-/** Any step that is left can be started, so that nobody has to get past the sprint's clock first. */
+/** Any unfinished step can be started, so that the timed sprint never blocks a later step. */
 function stepRow(step: Py.DailyStep, { steps, level }: Py.Daily, { startStep }: PlanOptions) {
   const { name, title, text, done } = step;
   const marker = done

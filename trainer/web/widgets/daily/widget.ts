@@ -1,5 +1,5 @@
-// The daily session, "Dagens økt". Its plan and its three steps take turns in one widget, and Python
-// says which steps are done. All that is saved is named after its day, so a new day starts afresh.
+// The daily session, "Dagens økt". One widget shows the plan and each of its three steps in turn,
+// and Python says which steps are done. Saved steps carry their date, so a new day starts afresh.
 
 import { waitForPython } from "../../components/loading.ts";
 import { type LabelledAction, Shell, withDeck } from "../../components/shell.ts";
@@ -20,13 +20,13 @@ import type { SavedMatch } from "../play/saved-match.ts";
 import { showPlan } from "./plan.ts";
 import { DAILY_TEXT } from "./text.ts";
 
-/** For each screen, the widget whose public hooks the root has meanwhile. */
-const HOOKS = { plan: "daily", set: "drill", sprint: "drill", round: "game" };
+/** The root's `data-speed` on each screen. A step uses the value of the widget that it embeds. */
+const DATA_SPEED = { plan: "daily", set: "drill", sprint: "drill", round: "game" };
 
 interface DailyScreen {
-  name: keyof typeof HOOKS;
+  name: keyof typeof DATA_SPEED;
   /** Stops the screen's timers and listeners when it is left. */
-  closer: AbortController;
+  abortController: AbortController;
 }
 
 export function mount(root: HTMLElement) {
@@ -40,14 +40,14 @@ class DailySession {
   readonly #shell: Shell;
   readonly #play: PlayFlow;
   readonly #toPlan: LabelledAction = { label: DAILY_TEXT.overview, go: () => this.#showPlan() };
-  #screen: DailyScreen = { name: "plan", closer: new AbortController() };
+  #screen: DailyScreen = { name: "plan", abortController: new AbortController() };
   /** The day that the plan was made for. */
   #day = today();
 
   constructor(shell: Shell) {
     this.#shell = shell;
     this.#play = new PlayFlow(shell, { savedAs: "match-daily", home: this.#toPlan });
-    // A phone keeps a tab open for days.
+    // A phone can keep a tab open for days, so check the date whenever the tab is shown again.
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden && today() !== this.#day) this.#returnToPlan();
     });
@@ -62,13 +62,13 @@ class DailySession {
 
   /** @returns a signal that aborts when the screen is left */
   #enter(name: DailyScreen["name"]) {
-    this.#screen.closer.abort();
-    this.#screen = { name, closer: new AbortController() };
-    this.#shell.root.dataset.speed = HOOKS[name];
-    return this.#screen.closer.signal;
+    this.#screen.abortController.abort();
+    this.#screen = { name, abortController: new AbortController() };
+    this.#shell.root.dataset.speed = DATA_SPEED[name];
+    return this.#screen.abortController.signal;
   }
 
-  /** The plan stands in for the play widget's lobby, so this also closes any round. */
+  /** `PlayFlow` closes any open round, and then calls `home`, which shows the plan. */
   #returnToPlan() {
     return this.#play.openLobby({});
   }
@@ -103,13 +103,16 @@ class DailySession {
     }
   }
 
-  /** After a backup has been restored, a saved set or sprint may no longer count as done. */
+  /**
+   * Buttons for practising the misses of finished steps. The plan decides what is finished, because
+   * restoring a backup can remove a step's result while its set or sprint is still saved.
+   */
   #missesButtons({ steps }: Py.Daily, setMisses: Question[], sprintMisses: Question[]): Child[] {
     const isDone = (name: string) => steps.some((step) => step.name === name && step.done);
     const { go, label } = this.#toPlan;
     const replaySprint = () => askList(this.#shell, sprintMisses, go, label);
     const offersSprint = isDone("sprint") && sprintMisses.length > 0;
-    const { signal } = this.#screen.closer;
+    const { signal } = this.#screen.abortController;
     return [
       isDone("set") && replayButton(this.#shell, setMisses, this.#toPlan, signal),
       offersSprint && button(SPRINT_TEXT.practiseLast, "practise", replaySprint),

@@ -40,13 +40,13 @@ export class Playback {
 
   pauseAt(index: number) {
     this.#show(index);
-    this.#runTo(index);
+    this.#stopAt(index);
   }
 
-  /** Does what the button says: pauses, plays on at once, or starts again from the beginning. */
+  /** Pauses while playing, resumes at once while paused, and restarts when finished. */
   toggle() {
     if (this.#state === "finished") this.playFromStart();
-    else if (this.#state === "playing") this.#runTo(this.#index);
+    else if (this.#state === "playing") this.#stopAt(this.#index);
     else this.#play(0);
   }
 
@@ -57,11 +57,11 @@ export class Playback {
     const first = steps.indexOf(step);
     const last = steps.lastIndexOf(step);
     this.#show(animate && first > this.#index ? first : last);
-    this.#runTo(last);
+    this.#stopAt(last);
     return step;
   }
 
-  /** Playing waits while the reader cannot see it, so that nothing is missed. */
+  /** Playback waits while the demonstration is out of view, so that the reader misses nothing. */
   setVisible(visible: boolean) {
     this.#visible = visible;
     this.#schedule();
@@ -73,7 +73,7 @@ export class Playback {
     this.#schedule(delay);
   }
 
-  #runTo(index: number) {
+  #stopAt(index: number) {
     this.#playing = false;
     this.#target = index;
     this.#schedule();

@@ -7,7 +7,7 @@ import { ZONE_TEXT } from "../../cards/text.ts";
 import { Piles, Row, Stack } from "../../cards/zones.ts";
 import { digit, html, setAttributes, setChildren } from "../../lib/dom.ts";
 
-/** Whether the player's cards are only looked at, picked out, or laid by a tap or a drag. */
+/** Whether the player's cards are only shown, can be selected, or are laid by a tap or a drag. */
 export type HandMode = "show" | "pick" | "lay";
 
 type PilesByCard = Py.PickQuestion["piles_by_card"];
@@ -22,7 +22,7 @@ export class DrillBoard extends CardRenderer {
   onPress: (card: string, slot: HTMLElement, pile: number | null) => void = () => {};
   readonly #middle = html("div", "middle");
 
-  /** @param ownCards the cards of another game than Speed */
+  /** @param ownCards the deck and zone labels of another game, if the drill is not about Speed */
   constructor(mode: HandMode, ownCards?: Py.OwnCards) {
     const labels = ownCards ?? ZONE_TEXT;
     super({

@@ -6,7 +6,7 @@ import { cue } from "../../components/sound/cue.ts";
 import { html, setChildren } from "../../lib/dom.ts";
 import { DRILL_TEXT } from "./text.ts";
 
-/** Snegla, who also teaches the lesson. */
+/** The coach is the level 1 opponent, Snegla (the snail), who also teaches the lesson. */
 const COACH_LEVEL = 1;
 const SPARKS = 12;
 const HOP = ["none", "translateY(-18%) rotate(-8deg)", "none", "translateY(-8%)", "none"];

@@ -1,4 +1,5 @@
-// The ways to answer a question. Each only looks up what Python has already said.
+// The ways to answer a question. Python sends the solution and the reasons with the question, so a
+// form only looks them up.
 
 import { cardFace, cardName } from "../../cards/cards.ts";
 import { cue } from "../../components/sound/cue.ts";
@@ -100,7 +101,9 @@ function choiceForm(question: Py.ChoiceQuestion, { board, submit }: FormContext)
   };
 }
 
-/** The player lays cards until none fits. One refused card spoils the run. */
+/**
+ * The player lays cards until none fits. Trying a card that does not fit makes the answer wrong.
+ */
 function runForm(question: Py.RunQuestion, { board, submit, say, warn }: FormContext): AnswerForm {
   const given: string[] = [];
   let wasRefused = false;

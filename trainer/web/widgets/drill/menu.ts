@@ -1,5 +1,6 @@
-// The choice of drill, focus and rule around the widget. A change needs no reload.
-// speed_site/figures/drill_menu.py makes the form, whose fields are named after link parameters.
+// The menu around the widget, where the player chooses the drill, the cards to practise and the
+// rule without a reload. speed_site/figures/drill_menu.py makes the form, whose fields are named
+// after link parameters.
 
 import { option } from "../../components/option.ts";
 import { setAttributes } from "../../lib/dom.ts";
@@ -7,7 +8,7 @@ import { linkParams } from "../../lib/site.ts";
 
 interface MenuActions {
   choose: (params: Params) => unknown;
-  /** Give the keys back to the cards. */
+  /** Move the keyboard focus from the menu to the drill. */
   focusDrill: () => void;
 }
 
@@ -30,7 +31,7 @@ export class DrillMenu {
     this.#focusDrillAfterChange();
   }
 
-  /** Show what is chosen now. */
+  /** Make the menu's links and fields match the drill that is open. */
   show({ drill, link }: Py.OpenedDrill) {
     this.#selectDrill(drill);
     const foldedChoice = this.#form.querySelector("details [aria-current]");
@@ -62,14 +63,17 @@ export class DrillMenu {
     scrollTo({ top: 0 });
   }
 
-  /** Someone who steps through a list by key keeps the focus there. */
+  /**
+   * A change made with a pointer moves the focus to the drill. A change made with the keyboard does
+   * not, because each arrow key in a list fires a change.
+   */
   #focusDrillAfterChange() {
-    let usesKeys = false;
+    let usesKeyboard = false;
     for (const type of ["keydown", "pointerdown"])
       this.#form.addEventListener(type, () => {
-        usesKeys = type === "keydown";
+        usesKeyboard = type === "keydown";
       });
-    this.#form.addEventListener("change", () => usesKeys || this.#actions.focusDrill());
+    this.#form.addEventListener("change", () => usesKeyboard || this.#actions.focusDrill());
   }
 }
 

@@ -32,7 +32,7 @@ type QuestionState =
   | { name: "asking"; asked: Asked }
   | { name: "answered"; asked: Asked; answer: Answer };
 
-/** The screen stays from question to question, so that only what differs is drawn again. */
+/** One screen is reused for successive questions, so that only what differs is drawn again. */
 export class QuestionScreen {
   readonly coach = new Coach();
   readonly #shell: Shell;
@@ -55,8 +55,9 @@ export class QuestionScreen {
   }
 
   /**
-   * Show a question. The caller answers `onAnswer` with `showVerdict`, or with another question.
-   * @param lastAnswer is shown in place of the help
+   * Show a question. In `onAnswer`, the caller either calls `showVerdict` or asks the next
+   * question.
+   * @param lastAnswer the outcome of the previous question, which is shown in place of the help
    */
   ask(question: Question, onAnswer: (answer: Answer) => void, lastAnswer?: Py.LastAnswer | null) {
     const shell = this.#shell;
@@ -93,9 +94,10 @@ export class QuestionScreen {
   }
 
   /**
-   * Show the verdict and "Neste" at once. All else follows the paint, and nothing waits for it.
+   * Show the verdict and "Neste" at once. The reasons and animations come after the next paint, so
+   * that they do not delay the verdict.
    * @param streak how many answers in a row have been right
-   * @param next without it, the verdict has no buttons
+   * @param next called by "Neste". If it is omitted, the verdict has no buttons
    */
   showVerdict(streak: number, next?: () => unknown) {
     if (this.#state.name !== "answered") return;
@@ -137,7 +139,7 @@ export class QuestionScreen {
     return board;
   }
 
-  /** After a right answer, the reasons are one press away. */
+  /** After a right answer, the reasons are shown only if the player presses this button. */
   #whyButton({ board, form }: Asked, given: string[]) {
     const showReasons = () => {
       this.#shell.holdFocus();
@@ -159,12 +161,12 @@ export class QuestionScreen {
     store.addEventListener("change", () => this.#makeRoom(), { signal: this.#shell.signal });
   }
 
-  /** If the reasons do not fit, the saving notice gives way until the next question. */
+  /** If the reasons do not fit, the saving notice is hidden until the next question. */
   #makeRoom() {
     const overflows = () => this.#feedback.scrollHeight > this.#feedback.clientHeight + 1;
     if (!overflows()) return;
     setAttributes(this.#side, { "data-cramped": true });
-    // What still has to be scrolled must be within reach of the keyboard.
+    // Reasons that still overflow get a tab stop, so that they can be scrolled with the keyboard.
     setAttributes(this.#feedback, { tabindex: overflows() && 0 });
   }
 }

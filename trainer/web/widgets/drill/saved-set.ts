@@ -1,5 +1,5 @@
-// Saving the sets of the drill widget. Each choice of drill has its own set, which waits while
-// the player does another.
+// The drill widget's saved sets. Each choice of drill has its own set, which stays saved while the
+// player does another drill.
 
 import { cameBack, today } from "../../lib/site.ts";
 import { SET_SIZE, type Tally } from "./set.ts";
@@ -10,8 +10,8 @@ export interface SavedSet extends Tally {
 }
 
 /**
- * An unfinished set always goes on. A finished one shows its summary again only after a reload or
- * Back, or if it has misses from today to practise.
+ * An unfinished set is always resumed. A finished set shows its summary again only after a reload
+ * or Back, or if it has misses from today to practise.
  */
 export function setToResume(saved: SavedSet | undefined, linkHasQuestion: boolean) {
   if (!saved || saved.marks.length < SET_SIZE) return saved;

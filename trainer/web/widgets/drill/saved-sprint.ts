@@ -5,13 +5,13 @@ import { now } from "../../lib/site.ts";
 import { SavedState } from "../../lib/storage/saved-state.ts";
 
 export interface SavedSprint {
-  /** Tells this sprint from others. One from an earlier release has none. */
+  /** Identifies the sprint, so that its result counts once. Earlier releases saved no id. */
   id?: number;
   /** Python's record, for `sprint_restore`. */
   record: string;
   /** The answers that Python had not replied to when the page was left. */
   pressed?: Py.SprintPressed[];
-  /** Whether it has ended, and its result has been saved with it. */
+  /** Whether the sprint has ended and its result has been saved. */
   counted?: boolean;
 }
 
@@ -26,10 +26,13 @@ export class SprintState extends SavedState<SavedSprint> {
   }
 }
 
-/** The questions that were missed in a finished sprint. Do not call it while a sprint is running. */
+/**
+ * The questions that were missed in a finished sprint. Do not call this while a sprint is running,
+ * because restoring the saved sprint replaces the one that Python holds.
+ */
 export async function missesOf(saved: SavedSprint | undefined): Promise<Question[]> {
   if (!saved?.counted) return [];
-  // A sprint that cannot be read has nothing to offer, and must not stand in the way of a new one.
+  // An unreadable sprint gives no misses and no error, so that a new sprint can still be started.
   const restored = python.call("sprint_restore", { record: saved.record, now: now() });
   const screen = await restored.catch(() => undefined);
   return screen?.state === "finished" ? screen.result.practice : [];

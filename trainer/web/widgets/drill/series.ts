@@ -1,4 +1,4 @@
-// Sets one after another, each with a short summary and its misses to go through again.
+// Asks one set after another. Each set ends with a summary, which offers to replay its misses.
 
 import { waitForPython } from "../../components/loading.ts";
 import { option } from "../../components/option.ts";
@@ -30,7 +30,7 @@ export function askInTurn(shell: Shell, supply: QuestionSupply, options: SeriesO
       painted().then(() => save?.({ streak, marks: [], misses: [] }, []));
       return askInTurn(shell, supply, { ...options, begun: { streak }, first });
     };
-    // A set that is not saved is a warm-up, which the game follows by itself.
+    // A set without `save` is the warm-up before a round, and so needs no link to the game.
     const linksToGame = !isOtherGame && save && shell.placement === "page";
     const offersClassicCards = !isOtherGame && misses.length <= 1 && !setting("real");
     showSummary(
@@ -62,13 +62,13 @@ export function replayButton(
   next: LabelledAction,
   signal?: AbortSignal,
 ) {
-  const wordAgain = async () => {
+  const regenerate = async () => {
     await waitForPython(shell);
     return python.call("drill_again", { questions: misses });
   };
   const replay = async () => {
     try {
-      const questions = misses.every(isFromThisRelease) ? misses : await wordAgain();
+      const questions = misses.every(isFromThisRelease) ? misses : await regenerate();
       if (!signal?.aborted) askList(shell, questions, next.go, next.label);
     } catch (error) {
       if (!signal?.aborted) shell.fail(error, replay);

@@ -12,13 +12,18 @@ import type { QuestionSupply } from "./supply.ts";
 import { DRILL_TEXT } from "./text.ts";
 
 export const SET_SIZE = 10;
-/** Long enough to see the verdict, and the cards go to their piles. */
+/**
+ * The delay before moving on by itself, long enough to see the verdict and the cards' animation.
+ */
 const MOVE_ON_MS = 900;
 
-/** Another release trusts only a saved question's cards, and has Python word it again. */
+/**
+ * A question with the release that saved it. Any other release reuses only the cards, and has
+ * Python generate the text again.
+ */
 export type SavedQuestion = Question & { release?: string };
 
-/** How a set stands. This is what is saved, so the keys never change. */
+/** The progress of a set. This object is stored, so its keys must not be renamed. */
 export interface Tally {
   /** How many answers in a row have been right, counting from earlier sets too. */
   streak: number;
@@ -29,20 +34,20 @@ export interface Tally {
   asked?: SavedQuestion;
 }
 
-/** A question that is already on its way. Without one, the supply is asked. */
-type EarlyQuestion = Question | undefined | Promise<Question | undefined>;
+/** A question that has been requested in advance. If it is undefined, the supply is asked. */
+type PrefetchedQuestion = Question | undefined | Promise<Question | undefined>;
 
 export interface SetOptions {
   size?: number;
-  /** The tally to go on from. */
+  /** The tally to continue from. */
   begun?: Partial<Tally>;
-  first?: EarlyQuestion;
+  first?: PrefetchedQuestion;
   /**
    * Saves the set after each press that changes it, together with the entry of a new answer.
    * @returns false if another tab has a newer copy of the set
    */
   save?: (tally: Tally, entries: Entry[]) => boolean;
-  /** Whether to move on after a right answer, in place of the player's setting. */
+  /** Whether a right answer leads on to the next question by itself. Overrides the setting. */
   movesOn?: boolean;
   /** Aborts when the player goes to another drill. */
   signal?: AbortSignal;
@@ -65,14 +70,14 @@ export async function askSet(
 
   const saveAfterPaint = async (entries: Entry[] = []) => {
     await painted();
-    // An answer counts even if it belongs to no saved set.
+    // Count the answer in the progress even if the set has no `save`, or saving it was refused.
     if (!options.save?.(tally, entries)) progressStore.add(...entries);
   };
 
   /** @returns whether the question is on the screen */
-  const ask = async (early?: EarlyQuestion): Promise<boolean> => {
+  const ask = async (prefetched?: PrefetchedQuestion): Promise<boolean> => {
     try {
-      const question = (await early) ?? (await supply());
+      const question = (await prefetched) ?? (await supply());
       if (question.own_cards) await requireSprite(question.own_cards.sprite);
       if (signal?.aborted) return false;
       tally.asked = { ...question, release: pageConfig().release };
@@ -99,7 +104,8 @@ export async function askSet(
       else if (await ask(dealt)) saveAfterPaint();
     };
     const movesOn = right && (options.movesOn ?? setting("auto"));
-    // Such a verdict has no button, or a late press would land on the next question's button.
+    // A verdict that moves on by itself has no "Neste", because a late press on it would land on
+    // the next question's button.
     screen.showVerdict(tally.streak, movesOn ? undefined : next);
     if (!movesOn) return;
     const timer = setTimeout(next, MOVE_ON_MS);

@@ -21,7 +21,7 @@ import { askList } from "./series.ts";
 import { SprintBar } from "./sprint-bar.ts";
 import { SPRINT_TEXT } from "./text.ts";
 
-/** For this long after the end, Enter was meant for the last question. */
+/** Enter is ignored for this long after the end, because it was meant for the last question. */
 const IGNORE_ENTER_MS = 800;
 
 /** A step of the daily session, and what follows it. */
@@ -45,7 +45,7 @@ interface Asking {
   upcoming: Py.Upcoming | null;
 }
 
-/** While it is "waiting", a sprint is being started or restored, or has failed. */
+/** The screen is "waiting" while a sprint is being started or restored, and after a failure. */
 type SprintScreen = { name: "waiting" | "offer" | "paused" | "result" } | Asking;
 
 export class Sprint {
@@ -58,7 +58,7 @@ export class Sprint {
   #screen: SprintScreen = { name: "waiting" };
   /** The sprint as this tab last saw it. Re-reading it would hide a conflict with another tab. */
   #saved: SavedSprint | undefined;
-  /** Whether a sprint was ended for this one, and can be brought back. */
+  /** Whether starting this sprint replaced an unfinished one, which undo can bring back. */
   #canUndo = false;
 
   constructor(shell: Shell, options: SprintOptions) {
@@ -75,7 +75,9 @@ export class Sprint {
     this.#questionScreen = new QuestionScreen(shell, this.#bar.element);
   }
 
-  /** Show the sprint that waits, or its result after a reload, or else offer a new one. */
+  /**
+   * Show the unfinished sprint, or a finished sprint's result after a reload, or else a new start.
+   */
   async open({ startPressed = false } = {}) {
     const { value: saved, ended } = this.#state;
     this.#saved = saved;
@@ -88,7 +90,9 @@ export class Sprint {
     else this.#showOffer();
   }
 
-  /** An unfinished sprint is ended first, and can be brought back. */
+  /**
+   * Start a new sprint. Any unfinished sprint is set aside first, so that undo can bring it back.
+   */
   async #start() {
     await progressStore.settled();
     if (this.#options.signal.aborted) return;
@@ -129,7 +133,7 @@ export class Sprint {
       if (changed) this.#state.save(saved);
       return this.#showPause(reply.score);
     }
-    // A last answer and the last tick can both report the end.
+    // The replies to the last answer and to the last tick can both report the end.
     if (this.#screen.name === "result") return;
     if (!before?.counted) {
       this.#saveResult(saved, reply.result);
@@ -229,7 +233,8 @@ export class Sprint {
     const shell = this.#shell;
     const { sessionStep } = this.#options;
     const { animal, entry, title, text, practice } = result;
-    // Only a sprint with an entry can set a high score, and that is known once the entry is counted.
+    // The note for a sprint with an entry is about the high score. That note is filled in below,
+    // once the entry has been counted.
     const note = html("p", "highlight", entry ? "" : result.note);
     const practise = () => askList(shell, practice, () => this.#showResult(result));
     const mainButton = sessionStep
@@ -261,10 +266,11 @@ export class Sprint {
   }
 }
 
-/** @param score of a sprint that has just been counted, which may be the high score itself */
+/** @param score the score of a sprint that was just counted, which may be the new high score */
 async function highScoreText(score?: number) {
   await progressStore.settled();
   const { progress } = progressStore;
-  // If Python has failed, the saving notice or Start reports it.
+  // A failure in Python is not shown here, because the saving notice or the Start button reports
+  // it.
   return python.call("sprint_high_score", { progress, score }).catch(() => "");
 }

@@ -1,4 +1,4 @@
-// Where questions come from: a file that the build has dealt, until Python takes over.
+// Supplies questions: from a file made at build time until Python has loaded, and then from Python.
 
 import { fetchPrebuilt } from "../../lib/download.ts";
 import { python } from "../../lib/python/client.ts";
@@ -9,9 +9,9 @@ export type QuestionSupply = () => Promise<Question>;
 
 /** The prebuilt drill that this link opens, if any. Only Python can read any other link. */
 export function prebuiltDrillFor(params: Params) {
-  const { drill_names: drillParameter, drills } = pageConfig();
+  const { drill_names: drillParameterPattern, drills } = pageConfig();
   const pairs = Object.entries(params).map((pair) => pair.map((text) => text.toLowerCase()));
-  const query = new URLSearchParams(pairs.filter(([name]) => name.match(drillParameter)));
+  const query = new URLSearchParams(pairs.filter(([name]) => name.match(drillParameterPattern)));
   query.sort();
   return drills.find(({ links }) => links.includes(String(query)));
 }

@@ -20,10 +20,10 @@ import { DRILL_TEXT } from "./text.ts";
 
 /** Within a drill, `QuestionScreen` and `Sprint` have states of their own. */
 type DrillScreen =
-  /** Nothing has been opened. A frame that needs the runtime waits here for Start. */
+  /** No drill has been opened. In an iframe, a drill that needs Python waits here for Start. */
   | { name: "unopened" }
-  /** `closer` stops the drill's timers and listeners when another is chosen. */
-  | { name: "drill"; closer: AbortController };
+  /** Aborting stops the drill's timers and listeners when another drill is chosen. */
+  | { name: "drill"; abortController: AbortController };
 
 export function mount(root: HTMLElement) {
   const shell = new Shell(root);
@@ -62,7 +62,7 @@ class DrillWidget {
       );
     }
     await this.#open(params);
-    // The runtime comes after the first question, which would otherwise share a slow link with it.
+    // Fetch the runtime after the first question, so that they do not compete on a slow connection.
     if (shell.placement === "page") python.preload();
   }
 
@@ -73,9 +73,9 @@ class DrillWidget {
 
   async #open(params: Params, { startPressed = false } = {}) {
     const shell = this.#shell;
-    if (this.#screen.name === "drill") this.#screen.closer.abort();
-    this.#screen = { name: "drill", closer: new AbortController() };
-    const { signal } = this.#screen.closer;
+    if (this.#screen.name === "drill") this.#screen.abortController.abort();
+    this.#screen = { name: "drill", abortController: new AbortController() };
+    const { signal } = this.#screen.abortController;
     try {
       const drill = await this.#readLink(params);
       if (signal.aborted) return;
@@ -118,7 +118,7 @@ class DrillWidget {
     });
   }
 
-  /** The page is built for Speed, but the drill may be from another game. */
+  /** The page's HTML has Speed's title and heading, but the drill may be from another game. */
   #showHeading({ heading, own_cards }: Py.OpenedDrill) {
     const pageName = /^[^·]*/;
     document.title = own_cards

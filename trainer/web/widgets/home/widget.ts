@@ -1,5 +1,6 @@
-// Fills a returning player's stars and next opponent into the home page. They come from the cached
-// ladder, so the runtime is not needed. The page has kept room for all of it, so nothing jumps.
+// Shows a returning player's stars and next opponent on the home page. Both come from the cached
+// ladder, so the runtime is not needed. The page reserves space for them, so the layout does not
+// shift.
 
 import { stars } from "../../components/opponent/ladder.ts";
 import { OPPONENT_TEXT } from "../../components/opponent/text.ts";

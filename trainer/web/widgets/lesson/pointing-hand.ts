@@ -1,4 +1,5 @@
-// A hand that points at what to press, for a child who cannot read. It comes only after a pause.
+// A hand that points at what to press, for a child who cannot read. The hand appears only when the
+// player has been idle for a while.
 
 import { setAttributes, svg } from "../../lib/dom.ts";
 
@@ -10,7 +11,10 @@ export interface PointingTarget {
 
 /** The target is polled, because it also changes with the bot's cards and with the layout. */
 const POLL_MS = 150;
-/** On a card, the fingertip hides no rank, and is on the left part, which shows in a fan. */
+/**
+ * Where the fingertip goes, as fractions of the target's size. On a card it stays clear of the
+ * rank, and on the left half, which is visible when cards overlap.
+ */
 const TIP_ON_CARD = { across: 0.45, down: 0.75 };
 const TIP_ON_BUTTON = { across: 0.88, down: 0.3 };
 

@@ -11,10 +11,10 @@ import { canLay, FLIP, followMoveGraph } from "../drill/move-graph.ts";
 import { LESSON_TEXT } from "./text.ts";
 
 interface StepActions {
-  /** Called when the task is done, before the player has pressed on. */
+  /** Called as soon as the task is done, before the player presses "Neste". */
   solved: () => void;
   next: () => unknown;
-  /** The first of the buttons while the task is open. */
+  /** The first button in the row, shown until the task is done. */
   backButton: Child;
 }
 
@@ -31,7 +31,7 @@ export class StepScreen {
   /** Where the player is in the step's move graph. */
   #node: Py.GraphNode;
 
-  /** Making the screen shows it. */
+  /** The constructor also shows the screen. */
   constructor(shell: Shell, { teacher, steps }: Py.Lesson, index: number, actions: StepActions) {
     const { task, move_graph } = steps[index];
     this.#shell = shell;

@@ -12,7 +12,10 @@ import { addPointingHand, type PointingTarget } from "./pointing-hand.ts";
 import { StepScreen } from "./step.ts";
 import { LESSON_TEXT } from "./text.ts";
 
-/** Before the hand comes. The pause is longest in a step, so that a reader finds the card first. */
+/**
+ * How long the player must be idle before the pointing hand appears. The pause is longest in a
+ * step, so that a child who can read gets to find the card first.
+ */
 const PAUSE_MS = { step: 4000, button: 2000, round: 2000 };
 
 type LessonScreen =
@@ -63,7 +66,7 @@ class Lesson {
     return wasInRound ? this.#enterRound(() => this.#play.resume(latest)) : this.#showSavedStep();
   }
 
-  /** During the round, the root has the play widget's public hook. */
+  /** During the round, the root's `data-speed` is "game", as in the play widget. */
   #enter(screen: LessonScreen) {
     this.#screen = screen;
     this.#shell.root.dataset.speed = screen.name === "round" ? "game" : "lesson";
@@ -130,7 +133,9 @@ class Lesson {
     if (this.#play.saved.waiting().length && this.#saved.value) this.#saved.erase();
   }
 
-  /** The hand leads through the steps and the round with help, and no further. */
+  /**
+   * The pointing hand is shown in the steps and in the round with help, but not in other rounds.
+   */
   #pointingTarget(): PointingTarget | undefined {
     const screen = this.#screen;
     const { primary } = this.#shell;

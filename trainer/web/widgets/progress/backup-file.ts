@@ -9,9 +9,9 @@ import { lists } from "../../lib/storage/lists.ts";
 import { myId } from "../../lib/storage/players.ts";
 import { BACKUP_TEXT, PROGRESS_TEXT } from "./text.ts";
 
-/** This is more than Python accepts, so that a huge file is refused without being read whole. */
+/** A huge file is not read whole. The limit is above the largest backup that Python accepts. */
 const MOST_BYTES_READ = 2 ** 20;
-/** The browser does not say when a download has started, so its address is kept for this long. */
+/** The browser does not say when a download has started, so the blob URL is kept for this long. */
 const DOWNLOAD_URL_MS = 60_000;
 
 export interface ChosenFile {

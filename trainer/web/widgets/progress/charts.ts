@@ -5,7 +5,10 @@ import { PROGRESS_TEXT } from "./text.ts";
 
 const RANK_RADIUS = 138;
 const ACCURACY_RADIUS = 88;
-/** The accuracy labels are 42 apart. At this width a character, "100 %" fits in any font. */
+/**
+ * The accuracy labels are 42 units apart. Fixing each character's width makes "100 %" fit between
+ * its neighbours in any font.
+ */
 const ACCURACY_CHARACTER_WIDTH = 6.8;
 
 const BARS_WIDTH = 340;

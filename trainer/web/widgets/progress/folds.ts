@@ -1,4 +1,4 @@
-// The details of the progress report, each in a fold that the player can open.
+// The details of the progress report, each in a collapsible `<details>` element (a fold).
 
 import type { Shell } from "../../components/shell.ts";
 import { type Child, html, table } from "../../lib/dom.ts";

@@ -7,7 +7,9 @@ import { siteUrl } from "../../lib/site.ts";
 import { bestStopwatchTime } from "./best-time.ts";
 import { PROGRESS_TEXT } from "./text.ts";
 
-/** Today's session has the main button until it is done, and then the advice has it. */
+/**
+ * The main button leads to today's session until that is done, and then to the advised next step.
+ */
 export function reportHeadline({ message, overview, pace, session, next }: Py.ProgressReport) {
   return html(
     "section",

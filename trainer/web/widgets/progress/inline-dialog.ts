@@ -26,7 +26,9 @@ export class InlineDialog {
     setChildren(this.element, message).focus();
   }
 
-  /** Ask with the given answers and "Avbryt". The latter gets the focus, so Enter loses nothing. */
+  /**
+   * Ask a question with these answers and "Avbryt". "Avbryt" gets the focus, so Enter is harmless.
+   */
   ask(question: Child[], ...answers: Child[]) {
     const cancel = this.cancelButton();
     const paragraphs = question.map((part) =>

@@ -1,4 +1,4 @@
-// The form that asks for players' names. Python checks them.
+// The form that asks for players' names, which Python validates.
 
 import { nameOf } from "../../components/players/picker.ts";
 import { saveFailureText } from "../../components/saving-notice.ts";
@@ -25,7 +25,7 @@ interface NameForm {
   extraButton?: Child;
 }
 
-/** A field for the new player, after one for whoever has played without a name until now. */
+/** A field for the new player's name, preceded by one for any existing player who has no name. */
 export function newPlayerFields(): NameField[] {
   const unnamed = players().filter(({ name }) => !name);
   return [
@@ -66,7 +66,9 @@ export function askForNames(dialog: InlineDialog, form: NameForm) {
   inputs[0].focus();
 }
 
-/** The typed names tidied. Rejects with an `InputError` if one is empty, too long or taken. */
+/**
+ * Resolves to the tidied names. Rejects with an `InputError` if one is empty, too long or taken.
+ */
 function checkedNames(fields: NameField[], typed: string[]) {
   const others = players().filter(({ id }) => !fields.some(({ player }) => player?.id === id));
   python.clearFailure();

@@ -38,12 +38,13 @@ function ask(dialog: InlineDialog, file: ChosenFile, plan: Py.Restoring, remark?
     html("li", {}, html("b", {}, `${title}: `), text, loss && html("p", "loss", loss)),
   );
   const replacesSomething = plan.changes.some(({ loss }) => loss);
-  const replacesWithOnlyPlayer = plan.players.length === 1 && plan.changes[0].loss !== "";
+  const fileHasOnePlayer = plan.players.length === 1;
+  const canAddInstead = fileHasOnePlayer && plan.changes[0].loss !== "";
   const label = replacesSomething ? BACKUP_TEXT.replace : BACKUP_TEXT.fetch;
   dialog.ask(
     [remark, BACKUP_TEXT.question, html("ul", "changes", ...changes), plan.others],
     button(label, "confirm", () => showWhileWorking(dialog, confirm)),
-    replacesWithOnlyPlayer && button(BACKUP_TEXT.add, "add", () => addAsNewPlayer(dialog, plan)),
+    canAddInstead && button(BACKUP_TEXT.add, "add", () => addAsNewPlayer(dialog, plan)),
   );
 }
 

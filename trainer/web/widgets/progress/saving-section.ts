@@ -1,4 +1,5 @@
-// The switch that turns saving off on a shared device. Turning it off erases, so it asks first.
+// The switch that turns saving off on a shared device. Turning saving off erases the stored data,
+// so the page asks first.
 
 import { nameOf } from "../../components/players/picker.ts";
 import { saveFailureText } from "../../components/saving-notice.ts";

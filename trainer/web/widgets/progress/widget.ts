@@ -33,7 +33,7 @@ export function mount(root: HTMLElement) {
   return page.refresh();
 }
 
-/** All that the page is drawn from, as one text that is easy to compare. */
+/** Everything that the page is drawn from, as one string, so that a change is easy to detect. */
 function currentInputs() {
   const { empty, progress, skipped, unreadable } = progressStore;
   const device = [store.status, store.keys().length > 0, players().length];
@@ -89,7 +89,8 @@ class ProgressPage {
       ...this.#sections.map(({ element }) => element),
     );
     for (const section of this.#sections) section.afterDraw();
-    // The browser looked for the link's anchor before that section had been drawn.
+    // Scroll to the URL's fragment, because its section did not exist when the browser looked for
+    // it.
     if (!this.#hasBeenDrawn) document.getElementById(location.hash.slice(1))?.scrollIntoView();
     this.#hasBeenDrawn = true;
   }

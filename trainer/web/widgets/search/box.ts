@@ -73,8 +73,8 @@ export class SearchBox {
   }
 
   /**
-   * Enter follows the first hit. It only moves the focus there if the hit already is the answer,
-   * or if an on-screen keyboard has covered the hits, so that the reader has not seen them.
+   * Enter follows the first hit. Enter only focuses the hit if it is a sentence that answers the
+   * query, or on a touch screen, where the keyboard may have covered the hits.
    */
   private async submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -85,7 +85,7 @@ export class SearchBox {
     else first?.click();
   }
 
-  /** The arrow keys go round through the field and the hits. */
+  /** The up and down arrows cycle through the field and the hits. */
   private moveFocus(event: KeyboardEvent): void {
     if (event.isComposing || (event.key !== "ArrowDown" && event.key !== "ArrowUp")) return;
     event.preventDefault();

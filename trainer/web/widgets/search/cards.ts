@@ -4,7 +4,7 @@
 import { type Language, wordsOf } from "./language.ts";
 
 interface Mention {
-  /** An index into the index's `card_names`. */
+  /** A position in `SearchWords.card_names`. */
   card: number;
   /** Whether the query lays something on this card: "på en rød 7". */
   isTop: boolean;
@@ -12,6 +12,7 @@ interface Mention {
 
 /** The words that join two numbers into one count: "to til fire spillere". */
 const CONJUNCTIONS = ["og", "til", "eller"];
+/** "på" and "oppå" (on), as `wordsOf` spells them. */
 const ON = ["pa", "oppa"];
 /** The endings that are split from a digit in "7-er" and "7eren". */
 const DIGIT_ENDING = /^(er|ere|eren|ern)$/;
@@ -23,8 +24,8 @@ export class CardReader {
   private readonly ambiguousNames: Set<string>;
   private readonly numbers: Set<string>;
   private readonly suits: Set<string>;
-  private readonly counted: Set<string>;
-  private readonly aged: Set<string>;
+  private readonly countedNouns: Set<string>;
+  private readonly ageWords: Set<string>;
   private readonly onto: Set<string>;
   private readonly fitQuestion: Set<string>;
 
@@ -38,8 +39,8 @@ export class CardReader {
     this.ambiguousNames = new Set(words.ambiguous_card_names);
     this.numbers = new Set(words.numbers.flatMap(wordsOf));
     this.suits = language.termSet(words.suits);
-    this.counted = language.termSet(words.counted);
-    this.aged = language.termSet(words.aged);
+    this.countedNouns = language.termSet(words.counted);
+    this.ageWords = language.termSet(words.aged);
     this.onto = language.termSet(words.onto);
     this.fitQuestion = language.termSet(words.fit_question);
   }
@@ -55,7 +56,7 @@ export class CardReader {
       const [laid, top] = first.isTop && !second.isTop ? [second, first] : [first, second];
       return facts.pairs[laid.card][top.card];
     }
-    // The neighbours of the top card answer for any number of cards: "6, 9 og 2 på 7".
+    // Naming the top card's neighbours answers a query with any number of cards: "6, 9 og 2 på 7".
     const asksWhatFits = words.some((word) => this.isIn(this.fitQuestion, word));
     const top = mentions.find(({ isTop }) => isTop);
     return top && (asksWhatFits || mentions.length > 2) ? facts.neighbours[top.card] : undefined;
@@ -70,7 +71,7 @@ export class CardReader {
   }
 
   private mentions(words: string[]): Mention[] {
-    // In "hva kan 7 legges på", the last word belongs to the card before it.
+    // In "hva kan 7 legges på", the final "på" belongs to the 7, which is treated as the top card.
     const endsWithOn = ON.includes(words[words.length - 1]);
     return words.flatMap((word, at) => {
       const card = this.cardByName.get(word);
@@ -84,7 +85,7 @@ export class CardReader {
   private isCount(words: string[], at: number): boolean {
     const [word, next = ""] = words.slice(at);
     if (!this.isNumber(word)) return false;
-    if (this.isIn(this.counted, next)) return true;
+    if (this.isIn(this.countedNouns, next)) return true;
     if (isDigits(word) && isDigits(next)) return this.isCount(words, at + 1);
     const isChoice = next === "eller" && this.isNumber(words[at + 2]);
     if (isChoice && !words.some((other) => ON.includes(other))) return true;
@@ -94,7 +95,7 @@ export class CardReader {
 
   private isAge(words: string[], at: number): boolean {
     const before = words.slice(0, at).filter((word) => !this.language.isStopWord(word));
-    return this.isNumber(words[at]) && this.isIn(this.aged, before.at(-1) ?? "");
+    return this.isNumber(words[at]) && this.isIn(this.ageWords, before.at(-1) ?? "");
   }
 
   /** True for "7" and "sju", and false for "sjuer", which can only be a card. */
@@ -112,7 +113,7 @@ export class CardReader {
   private followsOnto(words: string[], at: number): boolean {
     for (const word of words.slice(0, at).reverse()) {
       if (this.isIn(this.onto, word)) return true;
-      // "Passer det for tre" is about people.
+      // A number after "for" counts people, as in "passer det for tre".
       if (word === "for") return false;
       if (!this.language.isStopWord(word) && !this.isIn(this.suits, word)) return false;
     }

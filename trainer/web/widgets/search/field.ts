@@ -19,7 +19,7 @@ async function fetchSearch(): Promise<FindItems> {
 
 let loading: Promise<FindItems> | undefined;
 
-/** The fields share one download. A failed download is forgotten, so the next key tries again. */
+/** The fields share one download. After a failure, the next keystroke tries again. */
 function loadSearch(): Promise<FindItems> {
   loading ??= fetchSearch().catch((error) => {
     loading = undefined;

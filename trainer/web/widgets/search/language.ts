@@ -10,7 +10,7 @@ export interface Terms {
   bigrams: string[];
 }
 
-/** Shorter words have too many neighbours for a guess at a typing error to be safe. */
+/** A shorter word resembles too many other words for a typing error to be corrected safely. */
 const SHORTEST_WITH_ONE_TYPO = 4;
 const SHORTEST_WITH_TWO_TYPOS = 7;
 const SHORTEST_PART_TO_SPLIT = 3;

@@ -18,7 +18,7 @@ const PHRASE_BOOSTS = { singles: 1, bigrams: 0.3 };
 /** The factor for a phrase that has all of the query's terms and no others. */
 const EXACT_PHRASE_BOOST = 3;
 
-/** BM25 over documents whose fields are lists of finished terms. */
+/** BM25 over documents whose fields are lists of terms that are already stemmed. */
 class TermIndex<Field extends string> {
   private readonly index: MiniSearch;
 
@@ -70,10 +70,10 @@ export class Ranking {
   }
 
   /**
-   * A section scores for all its words, and again for its phrase that is most like the query.
-   * The sum is cut by what the section leaves unanswered, so that "hvor mange poeng" does not go
-   * to a section that only has "hvor mange".
-   * @param required the words that a section loses by not having
+   * A section's score is the sum of a score for all its words and one for its phrase that is most
+   * like the query. The sum is reduced for each subject term that the section lacks, so that "hvor
+   * mange poeng" does not lead to a section that only has "hvor mange".
+   * @param required the words whose absence lowers a section's score
    */
   score(words: string[], required = words): ScoredSection[] {
     const query = this.language.termsOf(words);
@@ -85,7 +85,10 @@ export class Ranking {
     }));
   }
 
-  /** A section's text, from the paragraph that has most of what the query asks beyond the title. */
+  /**
+   * A section's text, starting at the paragraph that best covers the query's terms. Terms that are
+   * already in the section's headings are ignored.
+   */
   excerpt({ title, parent, paragraphs }: Py.SearchSection, words: string[]): string {
     const inHeadings = this.termsIn(`${parent} ${title}`).singles;
     const wanted = this.language.subjectOf(words).filter((term) => !inHeadings.includes(term));
@@ -124,7 +127,7 @@ export class Ranking {
   }
 }
 
-/** The share of a phrase's terms that the query has, or more if the two have the same terms. */
+/** The share of a phrase's terms that the query has, or a boost if the two have the same terms. */
 function likeness(phrase: string[], query: string[]): number {
   const shared = phrase.filter((term) => query.includes(term)).length;
   const isExact = shared === phrase.length && query.every((term) => phrase.includes(term));

@@ -43,17 +43,18 @@ export class Search {
     const { game } = query;
     const fact = game.facts ? this.cards.factFor(query.topicWords, game.facts) : undefined;
     if (fact) {
-      // The fact answers for the cards. Searching for "6" too would find "seks kort på hånden".
+      // The fact already covers the cards, so drop them from the query. Searching for "6" as well
+      // would find "seks kort på hånden".
       query.words = this.cards.otherWords(query.words);
       query.topicWords = this.cards.otherWords(query.topicWords);
     }
-    const rule = this.index.sections.filter(({ location }) => location === fact?.location);
+    const factSections = this.index.sections.filter(({ location }) => location === fact?.location);
     const hasOwnRules = this.ownSections(game).length > 0 && game.key !== this.index.default_game;
     const ranked = hasOwnRules ? this.inOtherGame(query) : this.inSpeed(query);
-    return [...new Set([...rule, ...ranked])].slice(0, MAX_HITS).map((section) => ({
+    return [...new Set([...factSections, ...ranked])].slice(0, MAX_HITS).map((section) => ({
       section,
       excerpt: this.ranking.excerpt(section, query.topicWords),
-      fact: rule.includes(section) ? fact : undefined,
+      fact: factSections.includes(section) ? fact : undefined,
     }));
   }
 
@@ -84,7 +85,7 @@ export class Search {
     );
   }
 
-  /** A ruling holds for both Speed and Stress, so a section need not mention the name. */
+  /** A ruling holds for both Speed and Stress, so a section need not mention the game's name. */
   private inSpeed({ words, topicWords }: Query): Py.SearchSection[] {
     return best(this.ranking.score(words, topicWords), ({ game, boost }) =>
       game === this.index.default_game ? boost : boost * OTHER_GAME_WEIGHT,
