@@ -103,7 +103,7 @@ def test_on_a_desktop_the_cards_fill_the_felt_and_the_opponent_sits_large(visit,
 def test_a_long_name_breaks_between_its_words_or_shrinks(visit):
     game = Game(visit("spill/?spillere=2", **TOUCH)).reaches("ready")
     for field, name in zip(
-        game.root.locator(".names input").all(), (LONG_NAME, "Kristoffersendal"), strict=True
+        game.root.get_by_role("textbox").all(), (LONG_NAME, "Kristoffersendal"), strict=True
     ):
         field.fill(name)
     lines_per_word = """(name) => [...name.textContent.matchAll(/[^ -]+/g)].map((word) => {

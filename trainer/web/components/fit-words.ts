@@ -8,12 +8,13 @@ const BREAK = /(?<=-)| /g;
 
 /** In em, in a bold and wide font. The first pattern that matches a letter gives its width. */
 const LETTER_WIDTHS: [letters: RegExp, width: number][] = [
-  [/[mw]/i, 1.1],
+  [/[mwM]/, 1.1],
   [/[fijlrt. -]/, 0.45],
   [/[a-zøå\d]/, 0.74],
-  [/[A-ZØÅ]/, 0.85],
+  [/[A-VX-ZØÅ]/, 0.85],
 ];
-const OTHER_LETTER_WIDTH = 1.1;
+/** Any other letter counts as the widest, "W", whose width a browser may round up to a pixel. */
+const OTHER_LETTER_WIDTH = 1.15;
 
 /** About how wide a text is. Measuring it would make the browser lay the page out. */
 export function widthInEm(text: string) {
