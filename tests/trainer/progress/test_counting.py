@@ -25,6 +25,11 @@ def test_a_hidden_tab_or_an_implausible_time_counts_the_answer_but_not_the_time(
     assert (progress.answers, progress.pairs[6, 5]) == (1, Skill(1, 1000, 0, 0))
 
 
+def test_a_time_with_a_fraction_is_counted():
+    progress = progress_after(answer(ms=3000.4))
+    assert progress.pairs[6, 5] == Skill(1, 1000, 1, 500)
+
+
 def test_old_answers_fade():
     progress = progress_after(*[answer(ms=12_000)] * 50, *[answer(ms=3000)] * 20)
     assert progress.pairs[6, 5].ms == pytest.approx(500, abs=50)

@@ -20,8 +20,10 @@ from speed_trainer.progress.entries import (
 from speed_trainer.progress.fields import IsoDate, Score
 from speed_trainer.progress.summary import DealResult, Progress, RoundPace, SprintResult, StepResult
 
-_PLAUSIBLE_MS = range(200, 30_001)
-"""The answer times that are counted. A quicker answer is an accident, and a slower one a break."""
+_QUICKEST_MS = 200
+"""A quicker answer is an accident, so its time is not counted."""
+_SLOWEST_MS = 30_000
+"""A slower answer includes a break, so its time is not counted."""
 _PACE_OPTIONS = ("real", "manual", "hints")
 _PACE_RULES = ("same_rank", "jokers")
 
@@ -81,7 +83,7 @@ def count_entry(progress: Progress, text: str) -> None:
 def _count_answer(progress: Progress, entry: _SavedAnswer, day: str) -> None:
     """The time is shared evenly between the answer's cards and one look at the piles."""
     position, given_ms = Position(**entry["position"]), entry["ms"]
-    ms = int(given_ms) if given_ms is not None and given_ms in _PLAUSIBLE_MS else None
+    ms = int(given_ms) if given_ms and _QUICKEST_MS <= given_ms <= _SLOWEST_MS else None
     marking = mark(position, entry["given"])
     progress.count_asked(pairs_shown(position))
     progress.count_answer(day, position.drill, marking.right, ms)

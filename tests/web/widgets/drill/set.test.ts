@@ -2,6 +2,8 @@
 
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { cue } from "../../../../trainer/web/components/sound/cue.ts";
+import { Failure } from "../../../../trainer/web/lib/failure.ts";
+import { requireSprite } from "../../../../trainer/web/lib/sprites.ts";
 import { askSet, type SetOptions } from "../../../../trainer/web/widgets/drill/set.ts";
 import { addPageConfig, fire } from "../../lib/fake-page.ts";
 import { openShell, PICK, paint, setUpPage } from "./fixtures.ts";
@@ -138,4 +140,18 @@ test("Neste asks nothing once the player has chosen another drill", async () => 
   closer.abort();
   await press("next");
   expect(root.dataset.verdict).toBe("right");
+});
+
+test("a question whose cards could not be downloaded is asked after Prøv igjen", async () => {
+  const { shell, root, press, find } = openShell();
+  const own_cards = { sprite: "ligretto.svg", names: {}, piles: ["1", "2"], hand: "Rekken" };
+  const supply = vi.fn(async () => ({ ...PICK, own_cards }));
+  vi.stubGlobal("reportError", () => {});
+  vi.mocked(requireSprite).mockRejectedValueOnce(new Failure("download"));
+  await askSet(shell, supply, vi.fn());
+  await paint();
+  expect(root.dataset.state).toBe("error");
+  await press("retry");
+  expect(find("[data-zone=hand] [data-card='6C']")).not.toBeNull();
+  expect(supply).toHaveBeenCalledOnce();
 });

@@ -76,8 +76,9 @@ export async function askSet(
 
   /** @returns whether the question is on the screen */
   const ask = async (prefetched?: PrefetchedQuestion): Promise<boolean> => {
+    let question: Question | undefined;
     try {
-      const question = (await prefetched) ?? (await supply());
+      question = (await prefetched) ?? (await supply());
       if (question.own_cards) await requireSprite(question.own_cards.sprite);
       if (signal?.aborted) return false;
       tally.asked = { ...question, release: pageConfig().release };
@@ -85,7 +86,8 @@ export async function askSet(
       shell.afterPaint(() => screen.coach.calmDown());
       return true;
     } catch (error) {
-      if (!signal?.aborted) shell.fail(error, ask);
+      // The retry keeps the question, because a list of misses supplies each one only once.
+      if (!signal?.aborted) shell.fail(error, () => ask(question));
       return false;
     }
   };
