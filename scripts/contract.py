@@ -48,9 +48,10 @@ _PRIMITIVES = {
 class _Contract:
     def __init__(self) -> None:
         self.declared: dict[str, tuple[type, str]] = {}
+        """By interface name: the TypedDict, and its fields as TypeScript."""
 
     def typescript(self, hint: Any) -> str:
-        """The TypeScript for a Python type. A TypedDict is declared as an interface on the way."""
+        """The TypeScript for a Python type. Each TypedDict in it is added to `declared`."""
         origin, parts = get_origin(hint), get_args(hint)
         if is_typeddict(hint):
             return self._declare(hint)
@@ -60,7 +61,8 @@ class _Contract:
             return " | ".join(map(self.typescript, parts))
         if origin is Literal:
             return " | ".join(map(json.dumps, parts))
-        if origin in (list, Sequence) or parts[-1:] == (...,):
+        is_variable_length_tuple = parts[-1:] == (...,)
+        if origin in (list, Sequence) or is_variable_length_tuple:
             return f"({self.typescript(parts[0])})[]"
         if origin is tuple:
             return f"[{', '.join(map(self.typescript, parts))}]"
@@ -70,7 +72,7 @@ class _Contract:
             return _PRIMITIVES[hint]
         if issubclass(hint, Enum):
             return " | ".join(map(json.dumps, hint))
-        if issubclass(hint, tuple):
+        if issubclass(hint, tuple):  # A NamedTuple, which JSON writes as an array.
             return f"[{', '.join(map(self.typescript, get_type_hints(hint).values()))}]"
         raise TypeError(f"{hint} cannot cross as JSON")
 

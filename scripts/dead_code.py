@@ -1,7 +1,7 @@
 """Fails on Python that nothing uses. Vulture finds it, and tests do not count as a use.
 
-Calls and reply keys are used by the page, so a name in its scripts counts. That way a call that
-the page never makes, or a key that it never reads, is found too.
+API calls and reply keys are used from TypeScript, so a name also counts as used if the page's code
+has it. A call that the page never makes, or a key that it never reads, is still reported.
 """
 
 import re

@@ -21,7 +21,8 @@ step() {
   echo "$wanted" >"$stamp"
 }
 
-# Each name is also tried from /, where pyenv ignores a .python-version that it has not installed.
+# Each name is also tried from /, because in the checkout pyenv fails if the version in
+# .python-version is not installed.
 find_python() {
   for name in python3.13 python3.12 python3.11 python3 python .venv/bin/python; do
     for place in . /; do
@@ -57,7 +58,7 @@ has chromium-headless-shell || debian_install chromium chromium-headless-shell f
   has chromium || has chromium-browser || has google-chrome ||
   step .venv/.chromium constraints.txt "Could not download Chromium. Put one on PATH, then run this again." \
     .venv/bin/playwright install chromium
-# The browser tests set the site in a wide font. A Mac comes with Verdana.
+# The browser tests check the layout with a wide font. A Mac comes with Verdana.
 [ "$(uname)" = Darwin ] || fc-list : family 2>/dev/null | grep -qxE 'DejaVu Sans|Verdana' ||
   debian_install fontconfig fonts-dejavu-core ||
   fail "The font DejaVu Sans was not found. Install it (Debian: fonts-dejavu-core), then run this again."

@@ -1,5 +1,5 @@
-// Holds CSS and JavaScript to the oldest browsers that we support, by MDN's compatibility data.
-// esbuild lowers syntax and adds prefixes. This finds the features that it cannot supply.
+// Checks CSS and JavaScript against the oldest browsers that we support, using MDN's compatibility
+// data. esbuild lowers syntax and adds prefixes. This script finds what esbuild cannot supply.
 // The ready-made linters miss values, such as `content: "a" / ""`, and methods on an object.
 //
 // Usage: node scripts/browsers/check.mjs FOLDER

@@ -11,7 +11,7 @@ const COMPILER_OPTIONS = {
   lib: ["lib.esnext.d.ts", "lib.dom.d.ts", "lib.dom.iterable.d.ts"],
   types: [],
 };
-/** MDN's data lists the browser's names and the language's apart. */
+/** MDN's data has one section for browser APIs and one for JavaScript's built-in objects. */
 const SECTIONS = ["api", "javascript.builtins"];
 
 export function* scriptFeatures(files) {
@@ -56,7 +56,7 @@ function candidatePaths(name, checker) {
   return [...asStaticMember, ...interfaces.map((each) => `${each}.${text}`)];
 }
 
-/** `ReadonlyArray` and its like are TypeScript's own, and are listed as `Array`. */
+/** The names of a type and its base types. MDN lists TypeScript's `ReadonlyArray` as `Array`. */
 function ownAndBaseNames(type) {
   const baseNames = (type.getBaseTypes() ?? []).flatMap(ownAndBaseNames);
   return [type.symbol?.name.replace("Readonly", ""), ...baseNames];

@@ -1,5 +1,5 @@
 // Looks a feature up in MDN's compatibility data. A feature is named by its path there, such as
-// "css.selectors.has". A path that the data does not have is no feature, and passes.
+// "css.selectors.has". A path that is not in the data counts as supported.
 
 import data from "@mdn/browser-compat-data/forLegacyNode";
 
@@ -8,11 +8,11 @@ const OLDEST = { chrome: 112, firefox: 121, safari: 16.4, safari_ios: 16.4 };
 const HARMLESS = [
   /^css\.properties\.(text-wrap|scrollbar-\w+|resize|forced-color-adjust|cursor)\b/,
   /^css\.(at-rules\.page|properties\.(size|print-color-adjust|break-after))\b/,
-  /^api\.WakeLock/, // We reach it only through `navigator.wakeLock`, which is checked.
-  /^api\.Navigator\.audioSession$/, // Only an iPhone's silent switch needs it, and it is checked.
-  /^api\.Touch/, // Only seen in touch events, and without those the browser's own click is used.
+  /^api\.WakeLock/, // Reached only through `navigator.wakeLock`, which the code tests for.
+  /^api\.Navigator\.audioSession$/, // For an iPhone's silent switch. The code tests for it.
+  /^api\.Touch/, // A browser without touch events uses its own click instead.
   /^css\.at-rules\.property$/, // We only use it as an optimisation.
-  /^css\.at-rules\.custom-media$/, // The build writes these out.
+  /^css\.at-rules\.custom-media$/, // The build expands these rules.
   /\.-(webkit|moz)-/,
 ];
 

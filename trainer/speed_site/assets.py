@@ -1,6 +1,6 @@
 """The files that the widgets load, and the configuration that tells a page where they are.
 
-Each folder is named after its contents, so a page never gets another release's code.
+Each folder's name has a hash of its contents, so a page never gets another release's code.
 """
 
 import gzip
@@ -81,11 +81,11 @@ class PageConfig(TypedDict):
     drill_names: str
     """A regular expression for the names of the link parameters that a drill reads."""
     headings: dict[str, str]
-    """The game page's headings other than "Spill Speed", by a regular expression for the link."""
+    """The game page's headings other than "Spill Speed". Each key is a regex for the link."""
     offline: bool
     """Whether the site has an offline copy. Under `mkdocs serve` it has none."""
     saving: bool
-    """Whether saving is on for a visitor who has not used the switch."""
+    """Whether saving is on for a visitor who has not turned it on or off."""
 
 
 class Assets:
@@ -158,16 +158,17 @@ def _deck_link() -> DeckLink:
 
 
 def _headings() -> dict[str, str]:
-    """A game's word may be typed as several, and a challenge names its rules in its own value."""
-    game_is = _parameter_pattern(Param.GAME)
+    """The value of `PageConfig.headings`. A link may have separators within a game's name, and a
+    challenge link names its rules inside the challenge parameter."""
+    game_parameter = _parameter_pattern(Param.GAME)
     others = (game for name, game in GAMES.items() if name != SPEED)
-    headings = {game_is + r"\W*".join(game.word): f"Spill {game.name}" for game in others}
+    headings = {game_parameter + r"\W*".join(game.word): f"Spill {game.name}" for game in others}
     stress = _parameter_pattern(f"({Param.RULES}|{Param.CHALLENGE})") + r"(\d+-)?stress\b"
     return {**headings, stress: "Spill Stress"}
 
 
 def _drills_by_file() -> dict[str, Practice]:
-    """The prebuilt drills. Each of Speed's has a second file for the same-rank rule."""
+    """The prebuilt drills by file name. A Speed drill has a second file for the same-rank rule."""
     files = {}
     for drill in ALL_DRILLS:
         if drill == SPRINT:

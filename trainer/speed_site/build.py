@@ -30,7 +30,7 @@ def build(out: Path, site_url: str | None = None, project: Path | None = None) -
     if site_url is not None:
         site_url = _checked_address(site_url.strip())
     output.check_target(out)
-    node_modules()  # Download now, because MkDocs would wrap a failure in more lines.
+    node_modules()  # Download before MkDocs runs, so that a failure is reported in one line.
     project = project or project_root()
     log.info("Building from %s in %s", _kind_of(project), project)
     with tempfile.TemporaryDirectory() as scratch:
@@ -47,12 +47,12 @@ def _kind_of(project: Path) -> str:
 
 
 def _checked_address(address: str) -> str:
-    """Every page's own address is made by adding to this one, so it must end in a plain path."""
+    """Validate the site's address. Page paths are appended to it, so it cannot have ? or #."""
     if not re.match("https?://[^/]", address, re.IGNORECASE):
         raise BuildError(f"The site address must start with https://, and {address!r} does not.")
     try:
         parts = urlsplit(address)
-        _ = parts.port  # Raises unless it is a number.
+        _ = parts.port  # Reading the port raises ValueError unless it is a valid number.
     except ValueError as error:
         raise BuildError(f"{address!r} is not an address. {_ADDRESS_ADVICE}") from error
     if not parts.hostname or re.search(r'[\s<>{}"\\?#]', address) or "[" in parts.path:

@@ -1,4 +1,4 @@
-"""The page's modules and stylesheets through esbuild: split by widget, minified, with source maps.
+"""Bundles the scripts and stylesheets with esbuild: split by widget, minified, with source maps.
 
 Every page gets styles/site.css, and a widget's page also the styles.css beside its widget.ts.
 """
@@ -25,7 +25,7 @@ _EVERY_PAGE = ("every-page.ts", "widgets/search/field.ts")
 WORKER = _WORKER.replace(".ts", ".js")
 _SITE_STYLES = "styles/site.css"
 _TARGET = "chrome112,firefox121,safari15.4"
-"""Safari 15.4 is the first with `@layer`. It cannot run Python, but it can show the pages."""
+"""Safari 15.4 is the first with `@layer`, and can show the pages although it cannot run Python."""
 
 
 class _Import(TypedDict):
@@ -60,18 +60,18 @@ class Bundle:
         self.early_start = self._take_inline(_EARLY_START)
 
     def _take_inline(self, source: str) -> str:
-        """Remove a script from the files, and give its code for writing into a page's head."""
+        """Remove a script from the files, and return its code for writing into a page's head."""
         del self.files[f"{_output(source)}.map"]
         return self.files.pop(_output(source)).decode().partition("\n//# sourceMappingURL")[0]
 
     def sources_of(self, widgets: Iterable[str]) -> list[str]:
-        """Every source file that these widgets may come to run."""
+        """Every source file that these widgets can reach through static or dynamic imports."""
         return _reachable(
             map(WIDGETS.__getitem__, widgets), lambda name: _imports(self._sources, name)
         )
 
     def modules(self, widgets: list[str]) -> list[str]:
-        """The files that these widgets need before they can start, to be asked for at once."""
+        """The files that these widgets need before they can start, which the page preloads."""
         entries = [f"out/{_output(name)}" for name in (_MAIN, *(WIDGETS[each] for each in widgets))]
         needed = _reachable(
             entries, lambda name: _imports(self._outputs, name, skip="dynamic-import")
@@ -83,7 +83,7 @@ class Bundle:
 
 
 def service_worker(web: Path, release: str) -> Files:
-    """`release` is the JSON that the script knows as RELEASE."""
+    """Bundle the service worker. `release` is JSON, and becomes its constant `RELEASE`."""
     with _copy_of(web / "lib" / "offline") as folder:
         (folder / "release-list.js").write_text(f"export const RELEASE = {release};", "utf-8")
         production = '--define:process.env.NODE_ENV="production"'

@@ -48,8 +48,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _restart_in(checkout: Path, argv: Sequence[str]) -> NoReturn:
-    """Replace this process with the checkout's own command. Pages, wording and rules are spread
-    over its Python too, so the installed code would leave some of the publisher's edits out."""
+    """Replace this process with the checkout's own command. Some of the site's text and rules are
+    in Python files, so running the installed code would ignore the publisher's edits to those."""
     packages = [str(checkout / "engine"), str(checkout / "trainer"), os.environ.get("PYTHONPATH")]
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, packages))}
     script = "import sys; from speed_site.cli import main; sys.exit(main())"

@@ -36,8 +36,9 @@ def zipped(files: Files) -> bytes:
 
 
 def deflated_zip(files: Files) -> bytes:
-    """A zip file that is compressed as a whole, which is a quarter smaller for small modules than
-    file by file. It has no gzip name or header, so that no host takes it for its own encoding."""
+    """A zip file that is compressed as a whole, which for small modules is a quarter smaller than
+    compressing each file. The format is zlib, because a host may serve a gzip file with
+    `Content-Encoding`, and the browser would then unpack it."""
     return zlib.compress(zipped(files), 9)
 
 

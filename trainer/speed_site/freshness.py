@@ -12,8 +12,8 @@ from speed_trainer.wording import day_and_month
 def last_change(page: Path) -> date | None:
     """The date of the last commit to the page, or to the rulings if the page shows any.
 
-    It is None in a wheel, in a shallow clone and for an uncommitted change, where any date would be
-    a guess.
+    Returns None in a wheel, in a shallow clone and for an uncommitted change, where any date would
+    be a guess.
     """
     files = [str(page)]
     if "#!ruling" in page.read_text("utf-8"):

@@ -1,4 +1,4 @@
-"""Writes out the named size conditions of styles/layouts.css, such as `(--sideways)`.
+"""Expands the named size conditions of styles/layouts.css, such as `(--sideways)`.
 
 The syntax is that of `@custom-media`. The libraries that compile it only handle `@media`, and our
 widgets use the same names in `@container`.
@@ -26,8 +26,9 @@ def expanded(css: str, conditions: dict[str, str]) -> str:
         for name in _NAME.findall(query[0]):
             if name not in conditions:
                 raise BuildError(f"styles/layouts.css does not define {name}.")
-        # CSS cannot mix `and` with `or` without brackets, and Safari 15 cannot read the brackets.
-        form = "({})" if " or " in query[0] else "{}"
-        return _NAME.sub(lambda name: form.format(conditions[name[1]]), query[0])
+        # CSS needs brackets to mix `and` with `or`. Safari 15 cannot parse such brackets, so they
+        # are added only in a query that has `or`.
+        template = "({})" if " or " in query[0] else "{}"
+        return _NAME.sub(lambda name: template.format(conditions[name[1]]), query[0])
 
     return _QUERY.sub(expand_query, css)

@@ -15,7 +15,7 @@ from speed_site.runtime.npm import node_modules
 
 LICENCES_FILE = "lisenser.txt"
 _INTRODUCTION = "Speedskolen bruker programvare og ikoner som andre har laget. Her er lisensene."
-_RULE = "=" * 72
+_DIVIDER = "=" * 72
 _NOT_SERVED = ("esbuild", "@esbuild", "@types", "ws")
 """The npm packages and scopes that only the build or Node.js uses."""
 _ICON_LICENCES = {
@@ -27,13 +27,13 @@ _ICON_LICENCES = {
 
 
 def licences_text() -> bytes:
-    """The byte order mark makes a browser read UTF-8, also when the host names no encoding."""
+    """The licence file. Its byte order mark selects UTF-8 even if the host names no encoding."""
     stored = read_folder(PACKAGE / "notices", "*.txt")
     notices = {name.removesuffix(".txt"): text.decode() for name, text in stored.items()}
     notices |= _material_notices()
     notices |= {name: _npm_notice(name) for name in _served_packages() if name not in notices}
     sections = [
-        f"{_RULE}\n{name}\n{_RULE}\n\n{notices[name].strip()}\n"
+        f"{_DIVIDER}\n{name}\n{_DIVIDER}\n\n{notices[name].strip()}\n"
         for name in sorted(notices, key=str.lower)
     ]
     return "\n\n".join([_INTRODUCTION, *sections]).encode("utf-8-sig")

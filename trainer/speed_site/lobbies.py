@@ -1,4 +1,4 @@
-"""Python's lobbies for the links that the site itself uses, so that they open without the runtime.
+"""Prebuilds the game's lobby for each link that the site uses, so that it opens without Python.
 
 `web/widgets/play/lobby/prebuilt.ts` looks a link up here, and leaves every other link to Python.
 """
@@ -18,7 +18,7 @@ from speed_trainer.match.lobby import Lobby
 from speed_trainer.params import spellings
 
 _ANY_DATE = "2026-01-01"
-"""The date decides the cards in the deal of the day, and nothing that its lobby shows."""
+"""Any date will do, because the date decides only the cards in the daily deal, not its lobby."""
 
 
 class PrebuiltLobbies(TypedDict):
@@ -60,7 +60,7 @@ def sorted_query(link: Link) -> str:
 
 
 def _links_on_pages() -> list[Link]:
-    """A test fails if a page or a snippet links to a lobby that these do not lead to."""
+    """The links to start from. A test fails if the site links to a lobby that they do not reach."""
     flags = (Param.CALM, Param.MANUAL, Param.SAME_RANK, Param.DAILY)
     choices = [
         *((Param.GAME, game.word) for game in GAMES.values()),

@@ -1,4 +1,4 @@
-"""Material's stylesheet, cut to the parts that the site uses and given a unit of its own."""
+"""Material's stylesheet, cut to the rules that the site uses, and with `rem` made a variable."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -46,6 +46,7 @@ def _selectors(prelude: list[Node]) -> list[str]:
 
 
 def _can_match(selector: str) -> bool:
-    """Whether the selector needs only classes that we use. Those in `:not(.x)` are not needed."""
+    """Whether the selector needs only classes that we use. Classes in brackets, as in `:not(.x)`,
+    are ignored."""
     needed = re.findall(r"\.([\w-]+)", re.sub(r"\(.*\)", "", selector))
     return "[dir=rtl]" not in selector and all(map(_USED_CLASSES.fullmatch, needed))

@@ -1,6 +1,6 @@
 """Simulations behind the numbers in the pages. `make figures` writes them to `measured.json`.
 
-A share is from 0 to 1, and the `rounds` entry nearest above it is its sample size.
+A share is from 0 to 1. Its sample size is `rounds` in the nearest enclosing object that has one.
 """
 
 import json
@@ -26,7 +26,7 @@ ROUNDS = 20_000
 MOST_FLIPS = 7
 """The last bar of the chart holds this many flips and more."""
 BASE_MS = 1000
-"""How long the player that the others are compared with needs for a decision."""
+"""The decision time of the reference player, with whom faster and slower players are compared."""
 _SLOWER_MS = (1250, 1500, 2000, 3000, 4000)
 """The decision times of the players who get a head start."""
 _HEAD_START_ROUNDS = 2000
@@ -35,7 +35,7 @@ _GAME_ROUNDS = 1000
 
 def nothing_fits(rules: Rules, cards: int) -> Fraction:
     """The exact chance that none of this many dealt cards fits either of the first centre cards."""
-    first, *others = DECK  # Every rank is alike, so the first top may as well be fixed.
+    first, *others = DECK  # By symmetry, any card will do as the first centre card.
     total = Fraction()
     for second in others:
         rest = [card for card in others if card != second]
@@ -74,8 +74,8 @@ def _measure_preset(rules: Rules, rounds: int, seed: int) -> dict[str, Any]:
 
     def played(round_seed: int) -> Round[Any]:
         round_ = play(rules, ("random", "random"), round_seed)
-        # The opening flip and the flip after a joker happen while play is closed, and do not
-        # count as being stuck.
+        # The table is not `open` at the opening flip or the flip after a joker, so those two do
+        # not count as being stuck.
         times_stuck = sum(
             event.verb == "flip" and round_.tables[index].open
             for index, event in enumerate(round_.events)
@@ -121,7 +121,7 @@ def _even_head_start(slower_ms: int, rounds: int, seed: int) -> dict[str, float]
 def games(rounds: int = _GAME_ROUNDS, seed: int = SEED) -> dict[str, Any]:
     """Each game's median length between equal players, and how often the faster player wins.
 
-    Speed's wins are left out, because `measure` has them and the site gives one figure for each.
+    Speed's win shares come from `measure` alone, so that the site never shows two different ones.
     """
     relatives = [game for game in GAMES if game != SPEED]
     return {

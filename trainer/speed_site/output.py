@@ -7,7 +7,7 @@ from speed_site.errors import BuildError
 from speed_site.files import Files, read_folder
 
 MANIFEST = ".speedskolen"
-"""Lists the files of a build. They are the only ones that the next build may replace."""
+"""The file that lists a build's files. The next build may replace only the files listed there."""
 _HEADER = "speedskolen files, version 1"
 
 
@@ -54,15 +54,16 @@ def replace_site(built: Path, out: Path) -> None:
 
 def _check_path_is_free(out: Path, name: str, replaceable: set[str]) -> None:
     """Refuse to write `name` through a symbolic link, or over a file that we did not build."""
-    for step in (*Path(name).parents[:-1], Path(name)):
-        path = out / step
+    folders = Path(name).parents[:-1]
+    for relative_path in (*folders, Path(name)):
+        path = out / relative_path
         if path.is_symlink():
             raise BuildError(
                 f"{path} is a link, and building would overwrite what it leads to. "
                 "Remove the link, then build again."
             )
-        is_taken = path.exists() if step == Path(name) else path.is_file()
-        if is_taken and step.as_posix() not in replaceable:
+        is_taken = path.exists() if relative_path == Path(name) else path.is_file()
+        if is_taken and relative_path.as_posix() not in replaceable:
             raise BuildError(f"{path} is not Speedskolen's. Move it, then build again.")
 
 

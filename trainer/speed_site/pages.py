@@ -8,8 +8,8 @@ from speed_site.figures.qr_code import QR_CODE_PLACEHOLDER, qr_code_for
 
 _WIDGET = re.compile(r'data-speed="(\w+)"')
 _PRELOAD = re.compile(r'data-needs="([^"]+)"')
-_USE = re.compile(r'href="#(c-[^"]+)"')
-_SYMBOL = re.compile(r'<symbol id="(c-[^"]+)".*?</symbol>', re.DOTALL)
+_CARD_REFERENCE = re.compile(r'href="#(c-[^"]+)"')
+_CARD_SYMBOL = re.compile(r'<symbol id="(c-[^"]+)".*?</symbol>', re.DOTALL)
 
 
 def widgets(html: str) -> list[str]:
@@ -19,10 +19,10 @@ def widgets(html: str) -> list[str]:
 
 def cards_in_use(sprite: str, html: str) -> str:
     """The sprite with only the cards that the page's figures show. The whole sprite is 48 kB."""
-    used = set(_USE.findall(html))
+    used = set(_CARD_REFERENCE.findall(html))
     if not used:
         return ""
-    return _SYMBOL.sub(lambda symbol: symbol[0] if symbol[1] in used else "", sprite)
+    return _CARD_SYMBOL.sub(lambda symbol: symbol[0] if symbol[1] in used else "", sprite)
 
 
 def preloads(html: str) -> list[str]:

@@ -29,8 +29,8 @@ from speed_site.search.sections import SearchSection, sections
 from speed_site.structured_data import structured_data
 
 log = get_plugin_logger("speedskolen")
-_UNUSED = re.compile(r"^assets/(stylesheets|javascripts|images)/")
-"""Material's unused scripts and logo, and its styles, which `material.py` copies from."""
+_UNUSED_THEME_FILES = re.compile(r"^assets/(stylesheets|javascripts|images)/")
+"""Material's unused scripts and logo, and its styles, which `material.py` replaces."""
 _REMOVE_OFFLINE_COPY = b"""
 oninstall = () => skipWaiting();
 onactivate = (event) => event.waitUntil(removeAndReload());
@@ -39,8 +39,8 @@ async function removeAndReload() {
   for (const page of await clients.matchAll()) page.navigate(page.url);
 }
 """
-"""The `sw.js` of `mkdocs serve`. It replaces a service worker that `make serve` has left on the
-same port, whose offline copy would hide every edit."""
+"""The `sw.js` for `mkdocs serve`, which unregisters itself. A service worker that `make serve` has
+left on the same port would otherwise answer from its offline copy, and hide every edit."""
 
 
 class NoOptions(Config):  # type: ignore[no-untyped-call]
@@ -98,7 +98,7 @@ class SpeedPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for file in list(files):
-            if _UNUSED.search(file.src_uri):
+            if _UNUSED_THEME_FILES.search(file.src_uri):
                 files.remove(file)
         files.append(File.generated(config, LICENCES_FILE, content=self._licences))
 

@@ -37,7 +37,7 @@ def checkout_around(start: Path) -> Path | None:
 
 
 def first_difference(checkout: Path) -> str | None:
-    """The first of the checkout's code files that the running code lacks or has another copy of."""
+    """The first source file in the checkout that is missing or different in the running code."""
     running = {
         "engine/speed_engine": Path(speed_engine.__path__[0]),
         "trainer/speed_trainer": Path(speed_trainer.__path__[0]),

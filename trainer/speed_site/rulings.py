@@ -21,7 +21,7 @@ class Ruling(NamedTuple):
     house: bool = False
     """Whether this is our own ruling, because no source settles the question."""
     yes_or_no: Literal["Ja", "Nei", ""] = ""
-    """The short answer to the heading on `sporsmal/`. It is true only under that heading."""
+    """The short answer to the heading on `sporsmal/`, which may be wrong for another wording."""
 
 
 class Topic(NamedTuple):

@@ -19,7 +19,7 @@ from speed_trainer.match.setup import MOST_POINTS, MOST_ROUNDS
 from speed_trainer.names import LONGEST_NAME
 from speed_trainer.wording import RANK_SIGNS, rank_name, spelled, why
 
-_NOT_A_QUARREL = "navn"
+_OMITTED_TOPIC = "navn"
 """The one topic on `sporsmal/` that never comes up during play."""
 _SOLO_STEPS = [
     "Stokk, og legg to kort med bildesiden opp. Resten er trekkbunken din.",
@@ -45,7 +45,7 @@ class SeatingData(TypedDict):
     deal: list[DealStep]
     play: list[DealStep]
     after_win: dict[str, tuple[int, int]]
-    """The suggested head start for a winner and an opponent. The key is the last one: "2,-2"."""
+    """The next head starts for a winner and an opponent, keyed by their current ones: "2,-2"."""
 
 
 class RankData(TypedDict):
@@ -54,7 +54,7 @@ class RankData(TypedDict):
     cards: tuple[Card, Card]
     """The card that shows this rank on the pile, and the one that shows it being laid."""
     under: list[tuple[bool, str]]
-    """For each rank, whether it fits on this one, and why."""
+    """Indexed by the rank that is laid on this one: whether it fits, and why."""
 
 
 class RulingData(TypedDict):
@@ -85,7 +85,7 @@ class ScorekeeperParams(TypedDict):
 class SoloData(TypedDict):
     steps: list[str]
     fastest_ms: int
-    """A shorter time is a slip of the finger, and never a best time."""
+    """A shorter time is assumed to be an accidental press, and never counts as a best time."""
 
 
 class LigrettoData(TypedDict):
@@ -104,14 +104,14 @@ class ScorekeeperData(TypedDict):
     points: int
     seatings: list[SeatingData]
     even: dict[str, list[int]]
-    """The cards that a duel's winner should have taken for it to be even.
+    """How many extra cards the winner of a two-player round should have had to make it even.
 
-    The key is the cards that they did take, and the index is the cards that the loser had left.
+    The key is the winner's actual number of extra cards. The index is the loser's cards left.
     """
     games_each: int
     """The games for each player in a tournament that is to fit into one school lesson."""
     heat_minutes: int
-    """The time to find a table, shuffle, deal and play. It is a guess, and shown as "omtrent"."""
+    """A guess at the time to find a table, shuffle, deal and play, shown with "omtrent"."""
     topics: list[TopicData]
     ranks: list[RankData]
     solo: SoloData
@@ -139,7 +139,7 @@ def scorekeeper_data() -> ScorekeeperData:
         },
         games_each=5,
         heat_minutes=3,
-        topics=[_topic(topic) for key, topic in TOPICS.items() if key != _NOT_A_QUARREL],
+        topics=[_topic(topic) for key, topic in TOPICS.items() if key != _OMITTED_TOPIC],
         ranks=[_rank(rank) for rank in range(len(RANKS))],
         solo={"steps": _SOLO_STEPS, "fastest_ms": 10_000},
         ligretto=LigrettoData(
@@ -163,7 +163,11 @@ def _topic(topic: Topic) -> TopicData:
 
 def _seating(seating: Seating) -> SeatingData:
     extras = range(-seating.most_head_start, seating.most_head_start + 1)
-    moves = {f"{won},{lost}": after_win(won, lost, seating) for won in extras for lost in extras}
+    next_head_starts = {
+        f"{winner},{other}": after_win(winner, other, seating)
+        for winner in extras
+        for other in extras
+    }
     return SeatingData(
         players=seating.players,
         decks=seating.decks,
@@ -172,7 +176,7 @@ def _seating(seating: Seating) -> SeatingData:
         most_head_start=seating.most_head_start,
         deal=_deal(seating),
         play=_play(seating),
-        after_win={before: after for before, after in moves.items() if after},
+        after_win={before: after for before, after in next_head_starts.items() if after},
     )
 
 

@@ -75,7 +75,7 @@ class Handler(BaseHTTPRequestHandler):
         return path if path.is_relative_to(self.server.folder) else None
 
     def read(self, path: Path) -> bytes:
-        """The tests override this, `reply` and `send_body` to imitate a faulty host."""
+        """Tests override `read`, `reply` and `send_body` to imitate a faulty host."""
         return path.read_bytes()
 
     def reply(self, status: HTTPStatus, headers: dict[str, str], body: bytes) -> None:

@@ -1,4 +1,4 @@
-"""Schema.org data for search engines. It states only what the page or the build knows."""
+"""Schema.org data for search engines, limited to what the page or the build knows."""
 
 import re
 from datetime import date
@@ -22,7 +22,7 @@ class GameFacts(TypedDict):
     name: str
     also_called: NotRequired[list[str]]
     players: tuple[int, int]
-    """The fewest and the most."""
+    """The smallest and the largest number of players."""
 
 
 def structured_data(

@@ -1,1 +1,1 @@
-"""Pictures, numbers and widgets for the pages, drawn from the engine. `fences` is the way in."""
+"""Pictures, numbers and widgets for the pages, made with the engine. Start at `fences.py`."""

@@ -9,7 +9,8 @@ HOUSE_TAG = '<em class="house">husregel</em>'
 
 
 def answer(key: str) -> str:
-    """The search leaves the "Ja" or "Nei" out, because it may be answering another wording."""
+    """One ruling as HTML. Its "Ja" or "Nei" is kept out of the search index, because a query may
+    ask the question the other way round."""
     ruling = RULINGS[key]
     parts = [
         f"<b data-search-exclude>{ruling.yes_or_no}.</b>" if ruling.yes_or_no else "",

@@ -1,7 +1,7 @@
 """The drawings in `art/`, and the sprite files that are made of them.
 
 A sprite file is drawn with `<use href="file.svg#id">`, through which browsers lose styles,
-gradients, clip paths, masks and filters. So the drawings have presentation attributes only.
+gradients, clip paths, masks and filters. The drawings therefore use only presentation attributes.
 """
 
 import re

@@ -80,8 +80,8 @@ def _symbol(code: Card, name: str, drawing: str) -> str:
 
 
 def _face(code: Card) -> str:
-    """A face has one large rank and no upside-down copy, in which a 9 would read as a 6. Those two
-    are underlined for the player on the other side of the table."""
+    """A face has one large rank and no upside-down copy, in which a 9 would read as a 6. Both
+    digits are underlined for the player on the other side of the table."""
     rank, suit = RANKS[code[0]], SUITS[code[1]]
     ink = RED if code[1] in "HD" else BLACK
     underline = _stroked("M33 80H67", ink, 3.5) if code[0] in "69" else ""

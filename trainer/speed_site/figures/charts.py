@@ -15,7 +15,7 @@ from speed_trainer.wording import preset_name, sentence, spelled
 class _Bar(NamedTuple):
     label: str
     length: float
-    """From 0 to 1."""
+    """The bar's share of the full width, from 0 to 1."""
     value: str
 
 
@@ -40,7 +40,7 @@ def head_start_table() -> str:
 
 
 def _share_bars(paths: dict[str, str]) -> list[_Bar]:
-    """One bar for each label. Its value is written exactly as running text writes that path."""
+    """One bar for each label and its path in `measured.json`, rounded as in running text."""
     return [
         _Bar(label, lookup(f"measured.{path}"), number(f"measured.{path}%"))
         for label, path in paths.items()

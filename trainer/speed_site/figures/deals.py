@@ -15,7 +15,8 @@ def deal(preset: str) -> str:
     """The table after the deal, with a caption that adds its cards up."""
     table = deal_cards(PRESETS[preset], SeededRandom(0))
     hand, draw, reserve = len(table.hands[0]), len(table.draws[0]), len(table.reserves[0])
-    each, middle = table.cards_left(0), sum(map(len, table.piles + table.reserves))
+    cards_each = table.cards_left(0)
+    in_middle = sum(map(len, table.piles + table.reserves))
     parts = [
         _stack(26, 8, draw, "trekkbunke"),
         _fan(118, 8, hand, "motstanderens hånd"),
@@ -27,7 +28,7 @@ def deal(preset: str) -> str:
         _fan(52, 192, hand, "din hånd"),
         _stack(232, 192, draw, "trekkbunke"),
     ]
-    total = f"{each} + {each} + {middle} i midten"
+    total = f"{cards_each} + {cards_each} + {in_middle} i midten"
     if table.out:
         total += f" + {len(table.out)} til overs"
     description = (
@@ -39,7 +40,7 @@ def deal(preset: str) -> str:
 
 
 def overview(preset: str) -> str:
-    """The reader's side of the table, low enough to share a phone's screen with the rules."""
+    """The reader's side of the table, short enough to share a phone's screen with the rules."""
     rules = PRESETS[preset]
     tops, hand = ("7H", "KS"), ("3D", "8S", "7C", "AH", "TS")
     pile_xs = (150, 190)
@@ -52,8 +53,8 @@ def overview(preset: str) -> str:
 
     middle = [pile_at(x, 1, top) for x, top in zip(pile_xs, tops, strict=True)]
     middle += [pile_at(x, 1, cards=rules.reserve) for x in (92, 248)]
-    reader = [pile_at(x, 64, card) for card, x in hand_xs.items()]
-    reader.append(pile_at(298, 52, cards=rules.draw))
+    own_cards = [pile_at(x, 64, card) for card, x in hand_xs.items()]
+    own_cards.append(pile_at(298, 52, cards=rules.draw))
     arrows = [
         arrow((hand_xs[card], 61), (pile_xs[pile], 49)) for card, pile in pile_for_card.items()
     ]
@@ -68,7 +69,7 @@ def overview(preset: str) -> str:
         "Bordet: Midtbunkene ligger mellom reservebunkene, og du har hånd og trekkbunke foran deg. "
         f"Her kan du legge {listed(moves)}."
     )
-    shapes = "".join(middle + reader + arrows + labels)
+    shapes = "".join(middle + own_cards + arrows + labels)
     picture = f'<svg viewBox="0 0 340 114" aria-hidden="true">{shapes}</svg>'
     return figure(picture, description, kind="deal overview")
 

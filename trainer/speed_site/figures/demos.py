@@ -94,23 +94,23 @@ def _deal_steps() -> list[_Step]:
     """Deals one card at a time, to each side in turn, until the table matches the engine's."""
     table = deal(STANDARD, SeededRandom(0))
     deck = len(table.all_cards())
-    given: list[Spot] = []
+    dealt_to: list[Spot] = []
 
     def scene() -> Scene:
         def backs(zone: str, slots: int) -> list[str | None]:
-            return [HIDDEN if (zone, slot) in given else None for slot in range(slots)]
+            return [HIDDEN if (zone, slot) in dealt_to else None for slot in range(slots)]
 
-        shown: Zones = {"deck": deck - len(given), "piles": backs("piles", len(table.piles))}
+        shown: Zones = {"deck": deck - len(dealt_to), "piles": backs("piles", len(table.piles))}
         for side in SEATS:
             shown[f"hand{side}"] = backs(f"hand{side}", HAND_SIZE)
-            shown |= {zone: given.count((zone, 0)) for zone in (f"draw{side}", f"reserve{side}")}
-        movements = [moved(HIDDEN, ("deck", 0), given[-1])] if given else []
+            shown |= {zone: dealt_to.count((zone, 0)) for zone in (f"draw{side}", f"reserve{side}")}
+        movements = [moved(HIDDEN, ("deck", 0), dealt_to[-1])] if dealt_to else []
         return Scene(zones=shown, moves=[], events=movements)
 
-    def give(spots: Sequence[Spot]) -> list[Scene]:
+    def deal_to(spots: Sequence[Spot]) -> list[Scene]:
         scenes = []
         for spot in spots:
-            given.append(spot)
+            dealt_to.append(spot)
             scenes.append(scene())
         return scenes
 
@@ -119,18 +119,20 @@ def _deal_steps() -> list[_Step]:
         _Step(f"Ta ut jokerne, og stokk de {deck} kortene godt.", [scene()]),
         _Step(
             f"Hver spiller får {spelled(hand)} kort på hånden.",
-            give([(f"hand{seat}", slot) for slot in range(hand) for seat in (1, 0)]),
+            deal_to([(f"hand{seat}", slot) for slot in range(hand) for seat in (1, 0)]),
             220,
         ),
         _Step(
             f"Hver spiller får {draw} kort i trekkbunken.",
-            give([("draw1", 0), ("draw0", 0)] * draw),
+            deal_to([("draw1", 0), ("draw0", 0)] * draw),
             130,
         ),
-        _Step("To kort i midten blir til hver sin midtbunke.", give([("piles", 0), ("piles", 1)])),
+        _Step(
+            "To kort i midten blir til hver sin midtbunke.", deal_to([("piles", 0), ("piles", 1)])
+        ),
         _Step(
             f"Legg en reservebunke med {spelled(reserve)} kort på hver side.",
-            give([("reserve0", 0), ("reserve1", 0)] * reserve),
+            deal_to([("reserve0", 0), ("reserve1", 0)] * reserve),
             220,
         ),
     ]
@@ -200,7 +202,7 @@ def _captions(steps: Sequence[_Step]) -> str:
 
 
 def _demo(kind: str, name: str, steps: Sequence[_Step], diagram: str) -> str:
-    """The HTML has everything but the cards, so that the layout does not shift when they come."""
+    """The demo's HTML, complete but for the cards, so that nothing shifts when they are drawn."""
     frames = json.dumps(_frames(steps), separators=(",", ":"))
 
     def button(action: str, attributes: str, label: str) -> str:

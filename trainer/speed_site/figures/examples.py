@@ -26,11 +26,15 @@ def position(
 
     def hand_row(cards: Sequence[Card], label: str) -> str:
         places = [
-            _place(code, "passer", "yes") if code in playable else _place(code) for code in cards
+            _card_html(code, "passer", "yes") if code in playable else _card_html(code)
+            for code in cards
         ]
         return _row(places, label)
 
-    rows = [_row([_place(top) for top in top_cards], "Midtbunkene"), hand_row(own_hand, "Din hånd")]
+    rows = [
+        _row([_card_html(top) for top in top_cards], "Midtbunkene"),
+        hand_row(own_hand, "Din hånd"),
+    ]
     sentences = [f"I midten: {_names(top_cards)}.", f"Du har {_names(own_hand)}."]
     if other_hand:
         rows.insert(0, hand_row(other_hand, "Motstanderen"))
@@ -45,11 +49,11 @@ def rule(top: str, caption: str = "") -> str:
     lower, higher = _ranks_that_fit(RANK_OF[pile])
     arrow = '<span class="arrow {}"></span>'
     places = [
-        _place(RANKS[lower] + "S", "ett lavere"),
+        _card_html(RANKS[lower] + "S", "ett lavere"),
         arrow.format("right"),
-        _place(pile, "midtbunke", "stacked"),
+        _card_html(pile, "midtbunke", "stacked"),
         arrow.format("left"),
-        _place(RANKS[higher] + "C", "ett høyere"),
+        _card_html(RANKS[higher] + "C", "ett høyere"),
     ]
     description = f"På {card_name(pile)} kan du legge {rank_name(lower)} eller {rank_name(higher)}."
     return figure(_row(places), description, caption, "rule")
@@ -62,13 +66,14 @@ def run(cards: str, caption: str = "") -> str:
         if not fits(over, under, STANDARD):
             raise ValueError(f"{over} does not fit on {under}")
     arrow = '<span class="arrow right"></span>'
-    return figure(_row([arrow.join(map(_place, laid))]), f"På rad: {_names(laid)}.", caption, "run")
+    picture = _row([arrow.join(map(_card_html, laid))])
+    return figure(picture, f"På rad: {_names(laid)}.", caption, "run")
 
 
 def row(cards: str, caption: str = "") -> str:
     """A plain row of cards, which is not checked against Speed's rules."""
     shown = _cards(cards)
-    return figure(_row([_place(each) for each in shown]), sentence(_names(shown)), caption)
+    return figure(_row([_card_html(each) for each in shown]), sentence(_names(shown)), caption)
 
 
 def neighbours() -> str:
@@ -95,7 +100,7 @@ def _names(cards: Sequence[Card]) -> str:
     return listed([card_name(each) for each in cards])
 
 
-def _place(code: Card, label: str = "", kind: str = "") -> str:
+def _card_html(code: Card, label: str = "", kind: str = "") -> str:
     caption = f"<b>{label}</b>" if label else ""
     return f'<span class="place {kind}">{card(code)}{caption}</span>'
 

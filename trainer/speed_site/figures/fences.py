@@ -5,7 +5,7 @@
     top: 7H
     ```
 
-In running text, `#!n standard.draw` is a number, `#!w hand` a number in letters, and
+In running text, `#!n standard.draw` is a number, `#!w hand` a number spelled out, and
 `#!ruling ess` a ruling. `mkdocs.yml` connects these to the functions below, which ignore the extra
 arguments that the Markdown extensions pass.
 """
@@ -92,7 +92,7 @@ def inline(source: str, *_: Any, **__: Any) -> str:
 
 
 def word(source: str, *_: Any, **__: Any) -> str:
-    """A small count of cards, written in letters."""
+    """The number that `#!w` names, spelled out."""
     return spelled(int(inline(source)))
 
 

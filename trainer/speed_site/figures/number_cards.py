@@ -1,6 +1,6 @@
 """Plain number cards for Ligretto, drawn by us. Each colour also has its own shape.
 
-A figure has the cards that it shows inline, and the drill fetches them all as a sprite file.
+A figure inlines the cards that it shows, and the drill fetches the whole deck as a sprite file.
 """
 
 from speed_engine.cards import Card
@@ -21,12 +21,12 @@ _DIGITS = {1: "M9 10L23 0L23 56", 10: RANKS["T"]}
 
 def face(card: Card) -> str:
     """The shapes of a card's face, in a box of 100 by 140."""
-    colour, ink, sign = _COLOURS[card[0]]
+    colour, ink, shape = _COLOURS[card[0]]
     digits = _DIGITS.get(number(card)) or RANKS[card[1]]
     return (
         f'<rect x="1" y="1" width="98" height="138" rx="10" fill="{_WHITE}" stroke="#0004"/>'
         f'<rect x="7" y="81" width="86" height="52" rx="6" fill="{colour}"/>'
-        f'<path d="{sign}" fill="{ink}"/>'
+        f'<path d="{shape}" fill="{ink}"/>'
         f'<path d="{digits}" transform="translate(32 17)scale(.9)" fill="none" stroke="{BLACK}" '
         'stroke-width="10" stroke-linecap="round" stroke-linejoin="round"/>'
     )

@@ -23,7 +23,7 @@ def number(path: str) -> str:
     if not path.endswith("%"):
         return _norwegian(lookup(path))
     path = path.removesuffix("%")
-    return percent(lookup(path), _rounds_behind(path))
+    return percent(lookup(path), _sample_size(path))
 
 
 def percent(share: float, rounds: int) -> str:
@@ -41,11 +41,11 @@ def lookup(path: str) -> Any:
     return value
 
 
-def _rounds_behind(path: str) -> int:
-    """The sample size of a measurement is the `rounds` entry nearest above it."""
+def _sample_size(path: str) -> int:
+    """A measurement's sample size, which is `rounds` in the nearest enclosing dictionary."""
     parent = path.rpartition(".")[0]
     rounds: int | None = lookup(parent).get("rounds")
-    return rounds or _rounds_behind(parent)
+    return rounds or _sample_size(parent)
 
 
 def _all_numbers() -> dict[str, Any]:

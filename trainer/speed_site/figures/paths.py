@@ -13,13 +13,13 @@ Point = tuple[float, float]
 
 def placed(path: str, own_centre: Point, centre: Point, scale: float) -> str:
     """The path scaled about `own_centre` and moved to `centre`. A negative scale turns it upside
-    down. The path must have only absolute commands that take whole points.
+    down. The path must have only absolute commands that take x, y pairs (not H, V or A).
 
     In the result every point but the first is relative, so that all copies of a shape share the
     same text, which gzip stores once.
     """
     steps: list[str] = []
-    # The pen is measured from `centre`, and starts at the picture's origin.
+    # The current point is kept relative to `centre`, and starts at the picture's origin.
     pen_x, pen_y = -centre[0], -centre[1]
     for command, numbers in _commands(path):
         points = [

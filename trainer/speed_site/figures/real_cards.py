@@ -13,9 +13,9 @@ from speed_site.figures.paths import placed, turned_half
 _WIDTH, _HEIGHT = 100, 140
 """A card's box. Every position and size in this file is in its units, from the top left."""
 _SUIT_SIZE, _SUIT_CENTRE = 100, (50, 50)
-"""As the outlines in `SUITS` are drawn."""
+"""The size and the centre of the outlines in `SUITS`."""
 _RANK_CENTRE = (20, 28)
-"""As the outlines in `RANKS` are drawn."""
+"""The centre of the outlines in `RANKS`."""
 _CORNER_RANK_SCALE = 0.33
 _BLUE, _GREEN = "#2f5fa8", "#1f7a58"
 _PAPER = (
@@ -27,8 +27,8 @@ _RANKS = {
     **RANKS,
     "T": "M0 0L0 56M30 0C17 0 17 14 17 28C17 42 17 56 30 56C43 56 43 42 43 28C43 14 43 0 30 0Z",
 }
-_PIPS = {
-    # The heights of the pips in each of the two side columns, and in the middle one.
+_PIP_POSITIONS = {
+    # The y positions of the pips in each of the two side columns, and in the middle one.
     "A": ((), (70,)),
     "2": ((), (27, 113)),
     "3": ((), (27, 70, 113)),
@@ -42,8 +42,8 @@ _PIPS = {
 }
 _COURT_PARTS = dict(re.findall(r'<g id="(.+?)">(.+?)</g>', drawing("courts")))
 """The shapes in each group of the drawing, by the group's id."""
-_COURTS = {
-    # Robe, hair and skin.
+_COURT_COLOURS = {
+    # The colours of the robe, the hair and the skin.
     "KS": (_BLUE, "#e4e4e0", "#fbd9b5"),
     "QS": (_BLUE, "#4a3b45", "#e9b98a"),
     "JS": (_BLUE, "#e8b04a", "#fbd9b5"),
@@ -82,7 +82,7 @@ def face(card: Card) -> str:
     ink = RED if card[1] in "HD" else BLACK
     top_rank, top_suit = _corner(card)
     bottom_rank, bottom_suit = _corner(card, upside_down=True)
-    portrait = _court(card) if card in _COURTS else ""
+    portrait = _court(card) if card in _COURT_COLOURS else ""
     suits = f'<path d="{top_suit}{bottom_suit}{_large_pips(card)}" fill="{ink}"/>'
     ranks = (
         f'<path d="{top_rank}{bottom_rank}" fill="none" stroke="{ink}" stroke-width="3.3" '
@@ -95,18 +95,18 @@ def face(card: Card) -> str:
 def _large_pips(card: Card) -> str:
     """The path of all suit symbols but those in the corners."""
     rank, suit = card[0], card[1]
-    if card in _COURTS:
+    if card in _COURT_COLOURS:
         return _pip(suit, 79, 23, size=19) + _pip(suit, 21, 117, size=19)
     if card == "AS":
         return _pip(suit, 50, 67, size=64)
-    side_heights, middle_heights = _PIPS[rank]
-    centres = [(x, y) for x in (33, 67) for y in side_heights] + [(50, y) for y in middle_heights]
+    side_ys, middle_ys = _PIP_POSITIONS[rank]
+    centres = [(x, y) for x in (33, 67) for y in side_ys] + [(50, y) for y in middle_ys]
     return "".join(_pip(suit, x, y, size=34 if rank == "A" else 20) for x, y in centres)
 
 
 def _court(card: Card) -> str:
     """A court card's picture, from the upper halves that are drawn in art/courts.svg."""
-    robe, hair, skin = _COURTS[card]
+    robe, hair, skin = _COURT_COLOURS[card]
     head, hand = (
         _COURT_PARTS[f"court-{name}"].replace("<path ", f'<path fill="{skin}" ')
         for name in ("face", "hand")

@@ -1,6 +1,6 @@
-"""Pictures of Speed's relatives. Each shows a moment from a game that the engine has played.
+"""Pictures of the games related to Speed, each taken from a game that the engine has played.
 
-The games' tables share no type with these fields, so a table is `Any` until its game is known.
+Each game has its own type of table, so a function that takes the game's name returns `Any`.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -33,7 +33,7 @@ class TableLink(TypedDict):
     link: str
     text: str
     name: NotRequired[str]
-    """Needed for a game that cannot be played on the site, and so is not in the catalogue."""
+    """The name of a game that cannot be played on the site, and so is not in the catalogue."""
 
 
 class _Layout(NamedTuple):
@@ -133,7 +133,7 @@ def _speed_layout() -> _Layout:
     )
 
 
-def _whole_table(table: Rows, own_row_label: str) -> list[list[PileGroup]]:
+def _table_with_rows(table: Rows, own_row_label: str) -> list[list[PileGroup]]:
     """The table of a game in which each player has a row of face-up cards."""
     own_draw, other_draw = piles_of(*table.draws, face_down=True)
     return [
@@ -150,7 +150,7 @@ def _whole_table(table: Rows, own_row_label: str) -> list[list[PileGroup]]:
 def _slap_layout() -> _Layout:
     table = _opening_table("slap")
     return _Layout(
-        _whole_table(table, "raden din"),
+        _table_with_rows(table, "raden din"),
         f"Hver spiller har {table.in_row(0)} åpne kort på rad og {len(table.draws[0])} kort i "
         "trekkbunken. Mellom radene ligger to midtbunker.",
     )
@@ -160,7 +160,7 @@ def _spit_layout() -> _Layout:
     table = _opening_table("spit")
     sizes = listed([str(len(stock)) for stock in table.rows[0]])
     return _Layout(
-        _whole_table(table, "bunkene dine"),
+        _table_with_rows(table, "bunkene dine"),
         f"Hver spiller har bunker med {sizes} kort, der det øverste er åpent, og "
         f"{len(table.draws[0])} kort i trekkbunken. Mellom spillerne ligger to midtbunker.",
     )
@@ -248,7 +248,7 @@ def _choice_of_pile() -> _Moment:
     )
     small, large = sorted(table.piles, key=len)
     return _Moment(
-        draw_table(_whole_table(table, "bunkene dine"), marked=[small[-1]]),
+        draw_table(_table_with_rows(table, "bunkene dine"), marked=[small[-1]]),
         f"Bunkene dine er tomme. Midtbunkene har {len(small)} og {len(large)} kort.",
         f"Klask på bunken med {len(small)} kort, så får den andre {len(large)}.",
     )

@@ -76,8 +76,8 @@ def seating(name: str) -> str:
     return figure(from_above(chosen), description, f"{terms} = {total} kort", "seating")
 
 
-def from_above(chosen: Seating, now: str | None = None) -> str:
-    """The table as an SVG. `now` names the part that is being dealt: it is highlighted, and the
+def from_above(chosen: Seating, being_dealt: str | None = None) -> str:
+    """The table as an SVG. `being_dealt` names one of `PARTS`, which is highlighted. The
     parts after it are drawn as outlines."""
     seats = _SEATS_BY_PLAYERS[chosen.players]
     middle_rows = seats[-1].middle_row + 1
@@ -88,14 +88,14 @@ def from_above(chosen: Seating, now: str | None = None) -> str:
         for x, y in mats
     ]
     for name, part in _parts(deal_group(chosen, SeededRandom(0)), seats, mats).items():
-        if now and PARTS.index(name) > PARTS.index(now):
+        if being_dealt and PARTS.index(name) > PARTS.index(being_dealt):
             shapes += [_outline(part, x, y) for x, y in part.corners]
             continue
         piles = "".join(_pile(part, x, y) for x, y in part.corners)
         labels = "".join(
             f'<text x="{x}" y="{y}">{part.label}</text>' for x, y in part.label_positions
         )
-        highlight = ' class="now"' if name == now else ""
+        highlight = ' class="now"' if name == being_dealt else ""
         shapes.append(f"<g{highlight}>{piles}{labels}</g>")
     box = f"0 0 320 {near_y + _MAT_HEIGHT}"
     return f'<svg class="above" viewBox="{box}" aria-hidden="true">{"".join(shapes)}</svg>'

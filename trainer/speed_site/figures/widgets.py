@@ -1,4 +1,4 @@
-"""The HTML that a widget starts in. It has the widget's final size, so that nothing jumps."""
+"""A widget's root element, which has its final size before any script runs, so nothing jumps."""
 
 from speed_trainer.catalogue import ALL_DRILLS, DEFAULT_DRILL
 from speed_trainer.links import Param
@@ -50,7 +50,8 @@ def widget(name: str, place: str = "page", drill: str = DEFAULT_DRILL) -> str:
 
 
 def _file_to_preload(name: str, place: str, drill: str) -> str | None:
-    """A drill in a reading page is far down the page, so its questions are not preloaded."""
+    """The data file that the widget needs first. An inline drill is far down its page, so its
+    questions are not preloaded."""
     if name == "drill" and place != "inline":
         return f"questions/{drill}.json"
     return {"lesson": "lesson.json", "table": "scorekeeper.json", "game": "lobbies.json"}.get(name)

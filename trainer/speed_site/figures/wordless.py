@@ -1,4 +1,4 @@
-"""The rules as numbered pictures on one A4 page, for those who cannot read them.
+"""The rules as numbered pictures on one A4 page, for those who cannot read the text.
 
 The counts come from a real deal, and the engine is asked which cards fit. Each panel's function
 returns its SVG shapes and its description for screen readers.
@@ -15,7 +15,7 @@ from speed_site.figures.cards import BACK
 from speed_site.figures.felt import Pile, arrow, draw_pile, figure
 
 _WIDTH, _HEIGHT = 300, 212
-_YOU, _OTHER = 5, 6
+_OWN_ANIMAL, _OTHER_ANIMAL = 5, 6
 """The levels of the two animals that stand for the players."""
 _TOPS = ("4S", "TH")
 _HANDS = (("2D", "7H", "4H", "KS", "QD"), ("6S", "8H", "AC", "7D", "TC"))
@@ -41,7 +41,7 @@ def _deck() -> tuple[str, str]:
     cards = len(STANDARD.deck)
     parts = [
         _animal(112, 10),
-        _animal(188, 10, _OTHER),
+        _animal(188, 10, _OTHER_ANIMAL),
         draw_pile(Pile(BACK, cards), 85, 100, counted=True),
         _row(JOKERS, 210, 100),
         _tick_or_cross(85, 186, True),
@@ -54,7 +54,7 @@ def _deal() -> tuple[str, str]:
     table = deal(STANDARD, SeededRandom(0))
     draw, reserve = len(table.draws[0]), len(table.reserves[0])
     parts = [
-        _animal(264, 8, _OTHER),
+        _animal(264, 8, _OTHER_ANIMAL),
         draw_pile(Pile(BACK, draw), 56, 6, counted=True),
         _row([BACK] * HAND_SIZE, 160, 6, 22),
         _middle([BACK, BACK], 76, reserve),
@@ -74,9 +74,9 @@ def _start() -> tuple[str, str]:
         _row([BACK, BACK], 66, 76),
         arrow((122, 106), (162, 106)),
         _row(_TOPS, 218, 76),
-        _animal(268, 4, _OTHER, "startled", 48),
+        _animal(268, 4, _OTHER_ANIMAL, "startled", 48),
         arrow((250, 50), (242, 71)),
-        _animal(166, 160, _YOU, "startled", 48),
+        _animal(166, 160, _OWN_ANIMAL, "startled", 48),
         arrow((186, 162), (194, 140)),
     ]
     return "".join(parts), "Tell ned, og snu de to midtkortene samtidig. Ingen venter på tur."
@@ -199,7 +199,9 @@ def _middle(tops: Sequence[Card], y: float, reserve: int, counted: bool = True) 
     return _row(tops, 150, y) + "".join(reserves)
 
 
-def _animal(x: float, y: float, level: int = _YOU, mood: str = "calm", size: int = 56) -> str:
+def _animal(
+    x: float, y: float, level: int = _OWN_ANIMAL, mood: str = "calm", size: int = 56
+) -> str:
     box = f'x="{x - size / 2:g}" y="{y}" width="{size}" height="{size}"'
     return f'<use href="speed:dyr.svg#a{level}-{mood}" {box}/>'
 

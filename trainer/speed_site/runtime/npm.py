@@ -19,7 +19,8 @@ def cache_folder() -> Path:
 
 
 def node_modules() -> Path:
-    """The install is moved into place only when it is whole, so a failed one leaves nothing."""
+    """The folder with the npm packages, which are installed on first use. The folder is moved into
+    place only when it is complete, so a failed install leaves nothing behind."""
     manifests = read_folder(Path(__file__).parent, "package*.json")
     target = cache_folder() / f"npm-{fingerprint(manifests)}" / "node_modules"
     if target.is_dir():

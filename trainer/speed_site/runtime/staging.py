@@ -18,13 +18,13 @@ from speed_trainer.catalogue import GAMES
 
 HERE = Path(__file__).parent
 PYTHON = (3, 13)
-"""The runtime's Python. Bytecode from any other version does not run on it."""
+"""Pyodide's Python version. Bytecode from any other version does not run on it."""
 ENTRIES = ("speed_trainer.api", *(f"{game.package}.adapter" for game in GAMES.values()))
 """The modules from which the browser reaches all others. A game is imported only when played."""
 _COMPILER_SETTINGS = {
     "PYTHONOPTIMIZE": "2",  # No docstrings.
     "PYTHONNODEBUGRANGES": "1",  # Tracebacks keep their lines, but not their columns.
-    "SOURCE_DATE_EPOCH": "0",  # These two make the same source give the same bytes.
+    "SOURCE_DATE_EPOCH": "0",  # With PYTHONHASHSEED, this makes the bytecode reproducible.
     "PYTHONHASHSEED": "0",
 }
 
@@ -66,7 +66,7 @@ def app_archive() -> bytes:
 
 
 def _minified(script: Path) -> bytes:
-    """Minify the script once, since Pyodide ships it with Emscripten's long names."""
+    """The script minified, with the result cached. Pyodide ships it with long names."""
     cache_file = script.with_suffix(".min.js")
     if not cache_file.is_file():
         with tempfile.TemporaryDirectory(dir=script.parent) as scratch:

@@ -1,8 +1,9 @@
 """Stand-ins for what Pyodide imports at every start and we never use.
 
-The event loop, the package installer and package resources bring in half of the modules that it
-loads. We call one synchronous function, so each stand-in has only what the start touches.
-That includes the JavaScript objects that the originals import: a snapshot expects them in place.
+The event loop, the package installer and package resources bring in half of the modules that
+Pyodide loads. We call one synchronous function, so each stand-in has only what Pyodide's start-up
+uses. A stand-in also imports the same JavaScript objects as its original, because Pyodide's memory
+snapshot (`web/lib/python/snapshot.ts`) expects them.
 """
 
 from speed_site.files import Files

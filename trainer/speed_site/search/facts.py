@@ -50,11 +50,11 @@ class GameFacts(ABC):
 
 
 class Wording(NamedTuple):
-    """What differs between the games that lay one up or one down."""
+    """The wording that differs between the games in which a card fits one rank up or down."""
 
     game: str
     same_rank: str
-    """The sentence that follows a refusal of the same rank."""
+    """The sentence to add after saying that a card does not fit on its own rank."""
     place: str = ""
     """Where the rule holds, in a game that also has other places to lay a card."""
 
@@ -106,7 +106,7 @@ class OneUpOrDown(GameFacts):
 
 
 class Speed(OneUpOrDown):
-    """Speed under one of its names. It has a section for each rule, and a variant with jokers."""
+    """Speed under one of its names, with a link to each rule's section and a joker variant."""
 
     def __init__(self, game: str) -> None:
         same_rank = "Samme verdi er bare lov hvis dere avtaler det først."
@@ -117,7 +117,7 @@ class Speed(OneUpOrDown):
             return "sporsmal/#samme-verdi"
         if ACE in (card, top) and rank_fits(card, top, STANDARD):
             return "sporsmal/#ess"
-        # The question about the ace is answered "Ja", so a refusal must not lead there.
+        # `sporsmal/#ess` begins with "Ja", so a pair that does not fit must not link there.
         skips_the_ace = {steps(card, ACE), steps(top, ACE)} == {-1, 1}
         return "regler/#ess" if skips_the_ace else self._location
 
@@ -174,7 +174,7 @@ def _fitting_names(top: int) -> str:
 
 
 def _ligretto_card(card: int) -> str | None:
-    """All cards get the same colour. None for a court card or the joker."""
+    """The Ligretto card for this index, always in one colour. None for a court card or joker."""
     name = f"{ligretto.COLOURS[0]}{card + 1}"
     return name if name in ligretto.DECK else None
 

@@ -31,5 +31,6 @@ GAMES = {
     DEFAULT_GAME: Game(("speed",), Speed("Speed")),
     "stress": Game(("stress",), Speed("vanlig Stress")),
 }
-"""When a query names several games, the first one here counts. So "klask i spit" is about Spit, and
-"klaske i stress" about Stress with a slap. "Fire like" alone may just mean four cards."""
+"""When a query names several games, the first one here counts: "klask i spit" is about Spit, and
+"klaske i stress" about Stress with a slap. "Fire like" alone is not listed as a name, because it
+may just mean four cards of one rank."""

@@ -23,14 +23,14 @@ class SearchSection(TypedDict):
     title: str
     paragraphs: list[str]
     asks: list[str]
-    """Phrases that people use for the section. They are matched, and never shown."""
+    """Phrases that people use for the section, which are searched but never shown."""
     boost: float
     game: str
     """A key of `games.GAMES`."""
 
 
 def sections(url: str, name: str, html: str, meta: dict[str, Any]) -> list[SearchSection]:
-    """`name` is the page's name in the menu, and `meta` its front matter."""
+    """A page's sections. `name` is its name in the menu, and `meta` its front matter."""
     options = meta.get("search", {})
     if options.get("exclude"):
         return []
@@ -91,7 +91,7 @@ class _Part:
     """A heading and the text under it."""
 
     chapter: str
-    """The anchor of the `h2` that an `h3` stands under. Any other heading has its own here."""
+    """For an `h3`, the anchor of the `h2` above it. For any other heading, its own anchor."""
     title: str = ""
     paragraphs: list[str] = field(default_factory=lambda: [""])
 

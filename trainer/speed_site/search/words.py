@@ -11,7 +11,7 @@ storebror storebroren lillebror lillebroren storesøster storesøstra lillesøst
 """
 
 QUESTION_WORDS = "hvor hvordan hvem hvilke mange mye få må si selv alle alltid hele trenger"
-"""These shape a question without naming its subject, so a section that lacks them loses nothing."""
+"""Words that shape a question but do not name its subject, so a section need not contain them."""
 
 SYNONYMS = """
 legge legger la lagt lagde legg lægge leggje putte plassere kaste hive slenge
@@ -132,10 +132,10 @@ CARD_NAMES = (
     "konge kongen konger k 13",
     "joker jokeren jokere jokerne",
 )
-"""In the order of `facts.CARDS`."""
+"""The words for each card, in the order of `facts.CARDS`."""
 
 AMBIGUOUS_CARD_NAMES = "a e d 1 11 12 13"
-"""These usually mean something else ("å", "er", "det"), so they are cards only next to "på"."""
+"""Card names that usually mean something else ("å", "er", "det"), and count only next to "på"."""
 
 NUMBERS = "to tre fire fem seks sju syv åtte ni ti"
 SUITS = "spar hjerter ruter kløver rød svart sort blå grønn gul"
