@@ -1,7 +1,7 @@
 // The build puts this script in the head of the pages whose widget needs Python from the outset.
-// With the whole offline copy it starts the worker at once, since a module runs only after the page
-// has been laid out. lib/python/client.ts takes the worker over. Without this, the later start in
-// docs/dev/benchmarks.md misses its target.
+// When the offline copy includes the runtime, this script starts the worker at once, since a module
+// runs only after the page has been laid out. lib/python/client.ts takes the worker over. Without
+// this head start, "Later visit" in docs/dev/benchmarks.md misses its target.
 
 import { hasWholeCopy } from "./lib/offline/copy.ts";
 import { spawnWorker } from "./lib/python/spawn.ts";
@@ -14,7 +14,8 @@ if (hasWholeCopy() && self.runsPyodide) {
   worker.onerror = keep;
   self.earlyStart = { worker, missedEvents };
 } else {
-  // Preloading the modules saves round trips on a network. From the copy it only delays the worker.
+  // Preloading the modules saves round trips on a network. When the modules come from the offline
+  // copy, preloading only delays the worker.
   const preloads = document.querySelector<HTMLTemplateElement>("#module-preloads");
   document.head.append(preloads?.content ?? "");
 }

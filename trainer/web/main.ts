@@ -11,7 +11,7 @@ interface WidgetModule {
   mount: (root: HTMLElement) => unknown;
 }
 
-/** By the root's `data-speed`. speed_site/figures/widgets.py has the same list. */
+/** Each widget's code, by `data-speed`. speed_site/figures/widgets.py has the same list. */
 const WIDGETS: Record<string, () => Promise<WidgetModule>> = {
   daily: () => import("./widgets/daily/widget.ts"),
   drill: () => import("./widgets/drill/widget.ts"),
@@ -50,7 +50,10 @@ async function start(root: HTMLElement, name: string) {
   await widget.mount(root);
 }
 
-/** On a very slow connection, load-guard.ts has given up on the widget and left a message in it. */
+/**
+ * Tell load-guard.ts that the widget has started, and remove the failure message that the guard may
+ * have shown on a very slow connection.
+ */
 function markStarted(root: HTMLElement) {
   root.toggleAttribute("data-started", true);
   root.querySelector(".load-failure")?.remove();

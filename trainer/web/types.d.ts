@@ -9,7 +9,7 @@ type Download = Py.Download;
 type Runtime = Py.Runtime & { lock: import("pyodide").Lockfile };
 
 interface Window {
-  /** Whether the browser has what Pyodide needs. theme/partials/speed-early.html has tried it. */
+  /** Whether the browser has what Pyodide needs. theme/partials/speed-early.html sets this. */
   runsPyodide?: boolean;
   /** A worker that early-start.ts has started, and what it has sent before the client took over. */
   earlyStart?: { worker: Worker; missedEvents: Event[] };
@@ -22,7 +22,7 @@ interface Navigator {
   standalone?: boolean;
 }
 
-// What the service worker finds in its scope.
+// The service worker's globals. The build defines `RELEASE`, and the browser provides the rest.
 interface ReleaseFile {
   url: string;
   /** Null for a file in a folder that is named after its contents. */

@@ -64,8 +64,8 @@ export function setText(element: Element, text: string) {
 let nextFrame: Promise<void> | undefined;
 
 /**
- * Resolves after the next frame, for work that the player is not waiting to see. It also resolves
- * when the page is left, because that work may be to save something.
+ * Resolves after the next frame, for work that the player is not waiting to see. The promise also
+ * resolves when the page is left, because that work may be to save something.
  */
 export function painted() {
   nextFrame ??= new Promise((resolve) => {

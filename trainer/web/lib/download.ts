@@ -12,7 +12,7 @@ const STALLED_MS = 20_000;
 
 /** True once only a reload can help: the server has another release, or an import has failed. */
 let mustReload = false;
-/** The HTTP cache may hold a damaged copy of these. */
+/** Addresses that have failed. A retry bypasses the HTTP cache, which may hold a damaged copy. */
 const failedUrls = new Set<string>();
 
 /**

@@ -1,12 +1,13 @@
-// Routes the errors that no code has caught, from event handlers, timers and promises alike, to
-// whoever can show a message and offer to try again. They still reach the browser's console.
+// Routes the errors that no code has caught, from event handlers, timers and promises alike, to a
+// handler that can show a message and offer to try again. The errors still reach the browser's
+// console.
 
 import { assetUrl } from "./site.ts";
 
 type ErrorHandler = (error: unknown) => void;
 
 const handlers: ErrorHandler[] = [];
-/** Errors that already have their message, and are only on their way to the console. */
+/** Errors that have already been handled, and must not be routed to a handler again. */
 const logged = new WeakSet<Error>();
 
 /** Only the handler that was added last is called. It is removed when the signal aborts. */
@@ -17,7 +18,7 @@ export function onUncaughtError(handler: ErrorHandler, signal?: AbortSignal) {
   addEventListener("unhandledrejection", onRejection);
 }
 
-/** Report an error that was caught as the browser reports any other, so that no bug is hidden. */
+/** Send a caught error to the browser's console as if it were uncaught, so that no bug is lost. */
 export function logError(cause: unknown) {
   const error = cause instanceof Error ? cause : new Error(String(cause));
   if (logged.has(error)) return;

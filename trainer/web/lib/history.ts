@@ -32,7 +32,7 @@ export class ScreenHistory<Step = string> {
   readonly restoredPath: string[] | undefined;
   #path: (Step | string)[];
   #options: HistoryOptions;
-  /** The depth of the current entry. It is less than the path's after `replace`. */
+  /** The depth of the current entry. After `replace`, the path may be longer than this. */
   #depth: number;
   /** Whether the browser has yet to carry out our own `history.go`. */
   #goingBack = false;
@@ -61,7 +61,10 @@ export class ScreenHistory<Step = string> {
     return names;
   }
 
-  /** Move to a path, and add or give up history entries until there is one for each step. */
+  /**
+   * Move to a path, and add history entries or go back through them until there is one for each
+   * step.
+   */
   go(path: readonly (Step | string)[]) {
     this.#path = [...path];
     if (!this.#options.framed && !this.#goingBack) this.#matchEntriesToPath();

@@ -9,7 +9,7 @@ type PageConfig = Omit<Py.PageConfig, "runtime"> & {
 let config: PageConfig | undefined;
 /** What `setLinkParams` last put in the address. */
 let writtenParams: Params | undefined;
-/** Made on first use, because a date format takes a slow phone long to set up. */
+/** The formatter is made on first use, because a date format takes a slow phone long to set up. */
 let osloCalendar: Intl.DateTimeFormat | undefined;
 
 /** What the build has written into the page's head (`PageConfig` in speed_site/assets.py). */

@@ -13,7 +13,7 @@ const SPRITE_TEXT = { missing: "Noen av bildene ble ikke lastet ned.", close: "L
 const downloads = new Map<string, Promise<void>>();
 const optionalDownloads = new Map<string, Promise<void>>();
 
-/** For a sprite that a screen cannot do without. It rejects with a `Failure`. */
+/** Download a sprite that a screen cannot do without. The promise rejects with a `Failure`. */
 export function requireSprite(name: string): Promise<void> {
   let loading = downloads.get(name);
   if (!loading) {
@@ -25,7 +25,7 @@ export function requireSprite(name: string): Promise<void> {
 }
 
 /**
- * For a sprite that the player can manage without. A failure is told in the top bar, and the
+ * Download a sprite that the player can manage without. A failure is shown in the top bar, and the
  * promise resolves whenever the file does arrive.
  */
 export function wantSprite(name: string): Promise<void> {

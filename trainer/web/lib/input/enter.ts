@@ -1,4 +1,4 @@
-// Hears Enter in a form's fields, on any keyboard and without submitting the form.
+// Detects Enter in a form's fields, on any keyboard and without submitting the form.
 //
 // A sandboxed frame without `allow-forms` gets no `submit` event. But Enter in a field first makes
 // the browser click the form's submit button, and that click does come.

@@ -1,4 +1,4 @@
-// Makes every button answer the finger that taps it, whatever other fingers are doing.
+// Makes every button respond to the finger that taps it, whatever other fingers are doing.
 //
 // Chromium sends no `click` while a second finger is on the screen, such as a thumb that holds the
 // phone. This module sends the click itself when the finger lifts, and cancels the browser's own,
@@ -53,7 +53,7 @@ export function clickOnRelease(signal?: AbortSignal) {
       // When two fingers lift together, each target gets an event that lists both.
       if (!tap || end.target !== event.target) continue;
       taps.delete(end.identifier);
-      if (!isOursToClick(event) || !isTap(tap, end, event.timeStamp)) continue;
+      if (!shouldSendClick(event) || !isTap(tap, end, event.timeStamp)) continue;
       if (event.cancelable) event.preventDefault();
       click(tap.control, end);
     }
@@ -69,14 +69,16 @@ const zoom = () => window.visualViewport?.scale;
 function controlAt(target: EventTarget) {
   const control = target instanceof Element ? target.closest(CONTROLS) : null;
   // Only the browser's own tap can place the caret in a field or open a list.
-  return control?.querySelector(TEXT_FIELDS) || control?.matches("label[for]") ? null : control;
+  const labelsField = control?.querySelector(TEXT_FIELDS) || control?.matches("label[for]");
+  return labelsField ? null : control;
 }
 
 /**
- * A card handles its own touches and has cancelled the event. An event that cannot be cancelled
- * may still be followed by the browser's click, unless another finger is down.
+ * Whether this module should send the click. A cancelled event belongs to a card, which handles its
+ * own touches. An event that cannot be cancelled may still be followed by the browser's click,
+ * unless another finger is down.
  */
-function isOursToClick(event: TouchEvent) {
+function shouldSendClick(event: TouchEvent) {
   return !event.defaultPrevented && (event.cancelable || event.touches.length > 0);
 }
 
@@ -86,7 +88,7 @@ function isTap(tap: Tap, end: Touch, endedAt: number) {
   return moved <= TAP_PX && endedAt - tap.startedAt <= LONGEST_TAP_MS && zoom() === tap.zoom;
 }
 
-/** The browser would click whatever has taken the place of a button that left under the finger. */
+/** If a button is removed during a touch, the browser would click whatever has taken its place. */
 function cancelClickIfRemoved(event: Event) {
   if (event.cancelable && event.target instanceof Node && !event.target.isConnected)
     event.preventDefault();

@@ -6,7 +6,7 @@ import { pageConfig, siteUrl } from "../site.ts";
 
 const WHOLE_COPY_SCRIPT = "sw.js";
 const PAGES_SCRIPT = "sw.js?pages";
-/** Earlier releases registered this for a copy of the pages that the runtime was to follow. */
+/** Earlier releases registered this when the pages were saved and the runtime was still to come. */
 const EARLIER_PENDING_SCRIPT = "sw.js?first";
 
 /** What the service worker last found in its cache. */
@@ -15,7 +15,10 @@ export type CopyStatus = "none" | "saving" | "pages" | "ready";
 let status: CopyStatus = "none";
 let onStatus: ((status: CopyStatus) => void) | undefined;
 
-/** Undefined in our pages for iframes, over plain http, and where storage is blocked. */
+/**
+ * The service worker API. Undefined in our pages for iframes, over plain http, and where storage is
+ * blocked.
+ */
 export function serviceWorkers(): ServiceWorkerContainer | undefined {
   try {
     const wanted = pageConfig().offline && !document.documentElement.matches(".embed");
@@ -39,8 +42,11 @@ export function watchCopyStatus(listener: (status: CopyStatus) => void) {
   listener(status);
 }
 
-/** Judged by the service worker's address. Only `checkCopy` can tell that the files are there. */
-export const hasWholeCopy = () => runs(serviceWorkers()?.controller, WHOLE_COPY_SCRIPT);
+/**
+ * Whether the offline copy includes the runtime, judging by the service worker's address. Only
+ * `checkCopy` can tell that the files are there.
+ */
+export const hasWholeCopy = () => runsScript(serviceWorkers()?.controller, WHOLE_COPY_SCRIPT);
 
 /** Save every page, drill and picture. Resolves to whether that succeeded. */
 export async function savePages() {
@@ -50,24 +56,32 @@ export async function savePages() {
 /** Save the runtime as well as the pages. Resolves to whether that succeeded. */
 export async function saveWholeCopy() {
   const worker = await newestWorker();
-  return confirmSaved(runs(worker, WHOLE_COPY_SCRIPT) ? worker : await register(WHOLE_COPY_SCRIPT));
+  return confirmSaved(
+    runsScript(worker, WHOLE_COPY_SCRIPT) ? worker : await register(WHOLE_COPY_SCRIPT),
+  );
 }
 
 /** An empty cache with this name tells later pages that the whole copy is to be saved. */
 const wantedMarker = () => `speedskolen-wanted ${siteUrl("")}`;
 
 export function noteWholeCopyWanted() {
-  if (serviceWorkers()) caches.open(wantedMarker()).catch(() => {}); // Then no copy can be saved.
+  // A failure is ignored, because a browser that cannot open a cache cannot save the copy either.
+  if (serviceWorkers()) caches.open(wantedMarker()).catch(() => {});
 }
 
 /** Whether an earlier page set out to save the whole copy, and did not get that far. */
 export async function isWholeCopyPending() {
   const worker = await newestWorker();
-  if (!serviceWorkers() || runs(worker, WHOLE_COPY_SCRIPT)) return false;
-  return runs(worker, EARLIER_PENDING_SCRIPT) || caches.has(wantedMarker()).catch(() => false);
+  if (!serviceWorkers() || runsScript(worker, WHOLE_COPY_SCRIPT)) return false;
+  return (
+    runsScript(worker, EARLIER_PENDING_SCRIPT) || caches.has(wantedMarker()).catch(() => false)
+  );
 }
 
-/** Any site on the same origin can clear our cache. The service worker refetches what is missing. */
+/**
+ * Have the service worker refetch any missing files. Any site on the same origin can clear our
+ * cache.
+ */
 export async function checkCopy() {
   const found = await registration();
   await askWorkerToCheck(found?.active ?? found?.installing);
@@ -76,7 +90,7 @@ export async function checkCopy() {
 /** Stop using the copy, and delete its files. Progress is stored elsewhere, and stays. */
 export async function deleteCopy() {
   await (await registration())?.unregister();
-  // Workbox ends its cache's name with the site's address, as our marker does.
+  // Workbox ends its cache's name with the site's address, as `wantedMarker` does.
   const names = (await caches.keys()).filter((name) => name.endsWith(siteUrl("")));
   await Promise.all(names.map((name) => caches.delete(name)));
 }
@@ -88,7 +102,7 @@ export async function reachesState(worker: ServiceWorker, ...states: ServiceWork
   return worker.state !== "redundant";
 }
 
-function runs(worker: ServiceWorker | null | undefined, script: string) {
+function runsScript(worker: ServiceWorker | null | undefined, script: string) {
   return worker?.scriptURL === siteUrl(script);
 }
 
@@ -100,7 +114,9 @@ async function newestWorker() {
   return newestIn(await registration());
 }
 
-/** A private window or a full disk refuses. The site then works, but only online. */
+/**
+ * Registering fails in a private window or on a full disk. The site then works, but only online.
+ */
 async function register(script: string) {
   const registering = serviceWorkers()?.register(siteUrl(script));
   return newestIn(await registering?.catch(() => undefined));

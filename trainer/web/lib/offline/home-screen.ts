@@ -11,7 +11,8 @@ import { OFFLINE_TEXT } from "./text.ts";
 export async function offerBackup() {
   const href = siteUrl("fremgang/#kopi");
   if (!navigator.standalone || !serviceWorkers() || location.href === href) return;
-  const isFirstStart = !(await registration()); // Every start from there saves the offline copy.
+  // Every start from the home screen registers the service worker, so only the first finds none.
+  const isFirstStart = !(await registration());
   if (!isFirstStart) return;
   const { ask, toBackup, no } = OFFLINE_TEXT.homeScreen;
   showBar(ask, html("a", { class: "button", href, "data-action": "backup" }, toBackup), no);

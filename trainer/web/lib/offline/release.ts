@@ -21,10 +21,14 @@ export async function askServer(): Promise<"network" | "outdated" | "download"> 
   );
 }
 
-/** Reload the page, with the newest release. A reload alone would bring the offline copy's back. */
+/**
+ * Reload the page, with the newest release. A plain reload would load the old release from the
+ * offline copy again.
+ */
 export async function takeNewRelease() {
   const found = await registration();
-  if (!found?.waiting) await found?.update().catch(() => {}); // Offline, the copy will have to do.
+  // Without a network the update fails, and the page reloads from the offline copy.
+  if (!found?.waiting) await found?.update().catch(() => {});
   const next = found?.installing ?? found?.waiting;
   if (next) {
     next.postMessage("take over");

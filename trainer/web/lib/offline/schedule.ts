@@ -12,7 +12,7 @@ import {
   serviceWorkers,
 } from "./copy.ts";
 
-/** Lets a page that needs Python start it before the copy takes the network and the processor. */
+/** Saving the offline copy waits this long, so that a page that needs Python can start it first. */
 const HEAD_START_MS = 500;
 
 let fetchingRuntime = false;
@@ -29,7 +29,10 @@ export async function saveCopyAfter(pythonStarted: Promise<unknown>) {
   pythonIsStarting = false;
 }
 
-/** Call this once for a page. It watches the widgets from outside, through their public hooks. */
+/**
+ * Call this once for a page. It watches the widgets from outside, through their public `data-`
+ * attributes.
+ */
 export function scheduleCopy() {
   onFirstAnswer(savePagesThenRuntime);
   onPointerOverGameLink(fetchRuntime);
@@ -73,7 +76,10 @@ async function finishCopy() {
   else checkCopy();
 }
 
-/** The pages are small, and their service worker lets a download go on from one page to the next. */
+/**
+ * The pages come first because they are small, and because their service worker keeps the runtime's
+ * download going when the visitor moves to another page.
+ */
 async function savePagesThenRuntime() {
   noteWholeCopyWanted();
   const workers = serviceWorkers();
@@ -89,6 +95,7 @@ async function fetchRuntime() {
   fetchingRuntime = true;
   const { script, wasm, stdlib } = pageConfig().runtime;
   const files = [script, wasm, stdlib].map(async ({ path }) => (await fetch(siteUrl(path))).blob());
-  // A failure is left to the next try: by the game, which says what failed, or by a later page.
+  // A failure is ignored here. A later page tries again, and so does the game, which shows the
+  // error.
   await Promise.all(files).then(saveWholeCopy, () => {});
 }

@@ -10,8 +10,9 @@ const { pages, runtime, codeFolder, runtimeFolder } = RELEASE;
 const savesRuntime = !location.search;
 const filesToSave = savesRuntime ? [...runtime, ...pages] : pages;
 /** Every file of this release, saved or not. What the cache holds beyond these is outdated. */
-const release = precacheOf([...pages, ...runtime]);
-const saved = savesRuntime ? release : precacheOf(pages);
+const releasePrecache = precacheOf([...pages, ...runtime]);
+/** The files that this service worker saves. */
+const savedPrecache = savesRuntime ? releasePrecache : precacheOf(pages);
 
 /** The runtime's files that are being downloaded, by address. */
 const runtimeDownloads = new Map<string, Promise<Response>>();
@@ -22,7 +23,7 @@ addEventListener("install", (event) => {
   addStaticRoutes(event);
   event.waitUntil(install(event));
 });
-addEventListener("activate", (event) => release.activate(event));
+addEventListener("activate", (event) => releasePrecache.activate(event));
 // A page sends "check" (copy.ts), or "take over" when the visitor wants a new release (release.ts).
 addEventListener("message", (message) => {
   const event = message as MessageEvent & ExtendableEvent;
@@ -31,11 +32,12 @@ addEventListener("message", (message) => {
 clientsClaim();
 
 registerRoute(
-  ({ url }) => url.href.includes(runtimeFolder) && Boolean(release.getCacheKeyForURL(url.href)),
+  ({ url }) =>
+    url.href.includes(runtimeFolder) && Boolean(releasePrecache.getCacheKeyForURL(url.href)),
   ({ request, event }) => serveRuntimeFile(request, event),
 );
 registerRoute(
-  new PrecacheRoute(saved, {
+  new PrecacheRoute(savedPrecache, {
     ignoreURLParametersMatching: [/.*/],
     urlManipulation: ({ url }) => [new URL(url.pathname.replace(/\/index\.html$/, "/"), url)],
   }),
@@ -62,20 +64,22 @@ function addStaticRoutes(event: InstallEvent) {
     condition: { urlPattern: `./${folder}*` },
     source,
   }));
-  // A page asks for this just as a new worker takes over, which waking the old one would delay.
+  // A page fetches release.json just as a new worker takes over, and waking the old worker for that
+  // request would delay the takeover.
   const fromNetwork = { condition: { urlPattern: "./release.json" }, source: "network" };
-  event.addRoutes?.([...fromCache, fromNetwork]).catch(() => {}); // Workbox then serves them too.
+  // If the browser refuses the routes, these requests reach the service worker like any other.
+  event.addRoutes?.([...fromCache, fromNetwork]).catch(() => {});
 }
 
 async function install(event: InstallEvent) {
-  // A controller fetches one file at a time, which is slow, so each file gets its own.
+  // A `PrecacheController` fetches one file at a time, which is slow, so each file gets its own.
   await Promise.all(filesToSave.map((file) => precacheOf([file]).install(event)));
   // Taking over deletes other releases' code, so it must wait while a page may be running that.
   if (!(await holdsCodeOfAnotherRelease())) skipWaiting();
 }
 
 async function holdsCodeOfAnotherRelease() {
-  const others = (await cachedUrls()).filter((url) => !release.getCacheKeyForURL(url));
+  const others = (await cachedUrls()).filter((url) => !releasePrecache.getCacheKeyForURL(url));
   return others.some((url) => url.includes(codeFolder) || url.includes(runtimeFolder));
 }
 
@@ -86,7 +90,7 @@ async function cachedUrls() {
 
 async function missingFiles() {
   const cached = new Set(await cachedUrls());
-  return filesToSave.filter(({ url }) => !cached.has(release.getCacheKeyForURL(url) ?? ""));
+  return filesToSave.filter(({ url }) => !cached.has(releasePrecache.getCacheKeyForURL(url) ?? ""));
 }
 
 /** Fetch again whatever has been cleared from the cache, and tell the page what is saved. */
@@ -107,8 +111,8 @@ async function check(event: ExtendableEvent, page: MessagePort) {
 /** Workbox stores a file that it lacks, if the server's copy still has the right hash. */
 function refetch({ url, revision, integrity }: ReleaseFile, event: ExtendableEvent) {
   const request = new Request(url, { cache: revision ? "reload" : "default" });
-  const params = { cacheKey: release.getCacheKeyForURL(url), integrity };
-  return release.strategy.handle({ event, request, params });
+  const params = { cacheKey: releasePrecache.getCacheKeyForURL(url), integrity };
+  return releasePrecache.strategy.handle({ event, request, params });
 }
 
 /**
@@ -116,7 +120,7 @@ function refetch({ url, revision, integrity }: ReleaseFile, event: ExtendableEve
  * would hold a missing file back until it had checked all of it, so the page would see no progress.
  */
 async function serveRuntimeFile({ url, cache }: Request, event: ExtendableEvent) {
-  const copy = await release.matchPrecache(url);
+  const copy = await releasePrecache.matchPrecache(url);
   if (copy) return copy;
   let download = runtimeDownloads.get(url);
   if (!download || cache === "reload") {
@@ -131,9 +135,9 @@ async function serveRuntimeFile({ url, cache }: Request, event: ExtendableEvent)
 /** Do as a web server does: add the slash to a folder's address, or else show our 404 page. */
 async function serveUnlistedPage(request: Request, url: URL) {
   const folder = `${url.origin}${url.pathname}/`;
-  if (saved.getCacheKeyForURL(folder)) return Response.redirect(folder + url.search);
+  if (savedPrecache.getCacheKeyForURL(folder)) return Response.redirect(folder + url.search);
   return fetch(request).catch(async () => {
-    const page = await saved.matchPrecache("404.html");
+    const page = await savedPrecache.matchPrecache("404.html");
     return new Response(page?.body, { status: 404, headers: page?.headers });
   });
 }

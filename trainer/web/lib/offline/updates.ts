@@ -23,7 +23,8 @@ export async function watchForUpdates() {
   // The controller changes when another tab has taken the new release.
   serviceWorkers()?.addEventListener("controllerchange", offerNewRelease);
   tellIfMoved();
-  // The browser looks only when a page opens, and an app on the home screen stays open for days.
+  // The browser checks for a new service worker only when a page opens, and an app on the home
+  // screen stays open for days.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) found.update().catch(tellIfMoved);
   });
@@ -40,8 +41,9 @@ async function offerNewRelease() {
 }
 
 /**
- * Progress is stored by origin, and only the copy can still reach it at the old one. The visitor is
- * therefore led to the backup first, and the copy is deleted only by a press on that page.
+ * Progress is stored by origin, so after a move only the offline copy can still read it. The
+ * visitor is therefore led to the backup first, and the copy is deleted only by a press on that
+ * page.
  */
 async function tellIfMoved() {
   if (!(await siteHasMoved()) || toldVisitor) return;
@@ -57,8 +59,8 @@ async function tellIfMoved() {
 
 /**
  * A browser keeps a service worker for good when its script is missing or redirected
- * (w3c/ServiceWorker#204), so we ask for the script ourselves. Being offline is no move, and
- * neither is a server error.
+ * (w3c/ServiceWorker#204), so we ask for the script ourselves. Neither being offline nor a server
+ * error counts as a move.
  */
 async function siteHasMoved() {
   const asking = fetch(siteUrl("sw.js"), { method: "HEAD", cache: "no-store", redirect: "manual" });

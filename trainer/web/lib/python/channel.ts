@@ -43,7 +43,7 @@ export class EngineChannel<Kind extends Activity> {
   #options: ChannelOptions<Kind>;
   #isOutOfSight: () => boolean;
   /** Aborts when the match or sprint is left, so that a reply on its way is dropped. */
-  #run = new AbortController();
+  #lifetime = new AbortController();
   #playing = false;
   #timer = 0;
   #wakeTime = Infinity;
@@ -66,13 +66,13 @@ export class EngineChannel<Kind extends Activity> {
   }
 
   start(args: Omit<Py.Calls[`${Kind}_start`]["takes"], "now">) {
-    this.#beginRun();
+    this.#beginActivity();
     return this.#send(`${this.#kind}_start`, args);
   }
 
-  /** Bring a saved match or sprint back. It comes back paused. */
+  /** Restore a saved match or sprint, in the paused state. */
   restore({ record, pressed }: { record: string; pressed?: UnansweredPresses<Kind> }) {
-    this.#beginRun();
+    this.#beginActivity();
     return this.#send(`${this.#kind}_restore`, { record, pressed });
   }
 
@@ -88,7 +88,10 @@ export class EngineChannel<Kind extends Activity> {
     return this.#send(`${this.#kind}_resume`, args);
   }
 
-  /** Ask Python for a new screen at this time. Call it while drawing, as each reply cancels it. */
+  /**
+   * Ask Python for a new screen at this time. Call this from `draw`, because each reply cancels the
+   * timer.
+   */
   wakeAt(time: number) {
     const wake = () => {
       const deviceSlept = now() - time > ASLEEP_MS;
@@ -102,18 +105,18 @@ export class EngineChannel<Kind extends Activity> {
     clearTimeout(this.#timer);
     this.#playing = false;
     this.#unanswered.clear();
-    this.#run.abort();
-    this.#run = new AbortController();
+    this.#lifetime.abort();
+    this.#lifetime = new AbortController();
   }
 
-  #beginRun() {
+  #beginActivity() {
     this.stop();
     // The clock must stop when an error replaces the screen, or the bot would play on behind it.
-    onUncaughtError((error) => this.#fail(error), this.#run.signal);
+    onUncaughtError((error) => this.#fail(error), this.#lifetime.signal);
   }
 
   async #send(name: string, args: object, time = now()) {
-    const { signal } = this.#run;
+    const { signal } = this.#lifetime;
     const call = { name, args, time };
     this.#unanswered.add(call);
     try {
@@ -128,7 +131,8 @@ export class EngineChannel<Kind extends Activity> {
   }
 
   #receive(screen: PythonScreen<Activity>, time: number) {
-    // No playing time passes in a pause, so the last record is as good as new when play resumes.
+    // No playing time passes in a pause, so when play resumes the last record still describes the
+    // present moment.
     if (screen.record || !this.#playing) this.#recordTime = time;
     clearTimeout(this.#timer);
     this.#wakeTime = Infinity;

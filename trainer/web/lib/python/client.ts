@@ -11,12 +11,15 @@ import { spawnWorker } from "./spawn.ts";
 
 /** A slow connection keeps delivering bytes. Only one that is silent for this long has failed. */
 const SILENT_DOWNLOAD_S = 60;
-/** A call takes milliseconds, and a worker that the browser has ended tells nobody. */
+/**
+ * A call takes milliseconds. A browser can end a worker without any event, so a call that is
+ * unanswered for this long means that the worker is gone.
+ */
 const UNANSWERED_CALL_S = 6;
 /** A start from a snapshot downloads nothing, and takes a second or two. */
 const RESTORING_S = 20;
 
-/** Someone who waits for the worker: for the reply to a request, or else for it to be ready. */
+/** A promise that waits for the worker: for the reply to `request`, or else for it to be ready. */
 interface Waiter {
   request?: string;
   resolve: (value: unknown) => void;
@@ -32,12 +35,12 @@ export class PythonClient extends EventTarget {
   loaded = 0;
   #worker: Worker | undefined;
   #started: Promise<unknown> | undefined;
-  /** In the order in which the worker will answer them. */
+  /** The pending promises, in the order in which the worker will answer them. */
   #waiters: Waiter[] = [];
   #watchdog = 0;
   #downloadRetries = 0;
-  #distrustCache = false;
-  #distrustSnapshot = false;
+  #bypassCache = false;
+  #skipSnapshot = false;
   /** Whether the worker started from a snapshot, and has yet to answer its first call. */
   #snapshotUnproven = false;
 
@@ -89,15 +92,15 @@ export class PythonClient extends EventTarget {
   #spawn() {
     if (!self.runsPyodide) return this.#fail(new Failure("unsupported"));
     if (isSandboxed()) return this.#fail(new Failure("sandboxed"));
-    const onDevice = hasWholeCopy() && !this.#distrustCache;
+    const onDevice = hasWholeCopy() && !this.#bypassCache;
     this.loaded = onDevice ? this.total : 0;
     const early = self.earlyStart;
     self.earlyStart = undefined;
     const worker =
       early?.worker ??
       spawnWorker({
-        bypassCache: this.#distrustCache,
-        restoreSnapshot: onDevice && !this.#distrustSnapshot,
+        bypassCache: this.#bypassCache,
+        restoreSnapshot: onDevice && !this.#skipSnapshot,
         saveSnapshot: Boolean(serviceWorkers()),
       });
     this.#listenTo(worker);
@@ -136,18 +139,21 @@ export class PythonClient extends EventTarget {
     if ("ready" in status) {
       this.loaded = this.total;
       this.ready = true;
-      this.#distrustCache = false;
+      this.#bypassCache = false;
       this.#waiters.shift()?.resolve(undefined);
     }
     this.#restartWatchdog();
     this.#announceChange();
   }
 
-  /** The watchdog counts ticks and not time, so that a phone that slept is not taken for dead. */
+  /**
+   * The watchdog counts timer ticks and not clock time, so that time during which the phone slept
+   * does not count as silence from the worker.
+   */
   #restartWatchdog() {
     clearInterval(this.#watchdog);
     if (!this.#waiters.length) return;
-    let secondsLeft = this.#patienceInSeconds();
+    let secondsLeft = this.#timeoutInSeconds();
     this.#watchdog = setInterval(() => {
       secondsLeft -= 1;
       if (secondsLeft > 0) return;
@@ -156,22 +162,25 @@ export class PythonClient extends EventTarget {
     }, 1000);
   }
 
-  #patienceInSeconds() {
+  #timeoutInSeconds() {
     if (this.ready) return UNANSWERED_CALL_S;
     return this.#snapshotUnproven ? RESTORING_S : SILENT_DOWNLOAD_S;
   }
 
   #onWorkerLost({ fetching }: { fetching: boolean }) {
     this.#terminate();
-    this.#distrustSnapshot = true;
+    this.#skipSnapshot = true;
     if (this.#snapshotUnproven) this.#restartWithoutSnapshot();
     else if (fetching) this.#retryDownload();
     else this.#fail(new Failure(this.ready ? "crash" : "start"));
   }
 
-  /** The snapshot has answered nothing, so a new worker can take over without any caller knowing. */
+  /**
+   * A worker that has answered no call holds no state, so a new one can replace it without any
+   * caller noticing.
+   */
   #restartWithoutSnapshot() {
-    // The new worker's first answer is that it is ready, and the queue needs a place for that.
+    // The new worker's "ready" message takes the first waiter off the queue, so add a dummy one.
     if (this.ready) this.#waiters.unshift({ resolve() {}, reject() {} });
     this.ready = false;
     this.#snapshotUnproven = false;
@@ -182,7 +191,7 @@ export class PythonClient extends EventTarget {
     const retry = () => {
       this.#downloadRetries += 1;
       // The first retry keeps the files that did arrive. If that fails too, one may be damaged.
-      this.#distrustCache ||= this.#downloadRetries > 1;
+      this.#bypassCache ||= this.#downloadRetries > 1;
       this.#spawnAndResend();
     };
     waitBeforeRetry(this.#downloadRetries).then(retry, (failure) => this.#fail(failure));
@@ -204,7 +213,7 @@ export class PythonClient extends EventTarget {
 
   #fail(failure: Failure) {
     this.#terminate();
-    this.#distrustCache = !this.ready;
+    this.#bypassCache = !this.ready;
     this.ready = false;
     this.loaded = 0;
     this.failure = failure;

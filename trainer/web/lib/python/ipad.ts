@@ -1,7 +1,7 @@
-// Pyodide keeps away from wasm-gc on iOS, where it crashes (pyodide#5670, #5695). It knows a device
-// by "iPad" or "iPhone" in the user agent, or as a "MacIntel" with `maxTouchPoints` over 1. An iPad's
-// worker passes neither: its user agent says Macintosh, its platform can be "iPad", and a worker has
-// no `maxTouchPoints`.
+// Pyodide avoids wasm-gc on iOS, where it crashes (pyodide#5670, #5695). Pyodide recognises iOS by
+// "iPad" or "iPhone" in the user agent, or as a "MacIntel" with `maxTouchPoints` over 1. An iPad's
+// worker passes neither test: its user agent says Macintosh, its platform can be "iPad", and a
+// worker has no `maxTouchPoints`.
 
 /**
  * Make a worker's navigator say what an iPad's page says.

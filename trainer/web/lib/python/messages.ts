@@ -6,7 +6,7 @@ export interface StartMessage {
   /** The site's address. */
   root: string;
   runtime: Runtime;
-  /** Fetch past the HTTP cache, which may hold a damaged file. */
+  /** Bypass the HTTP cache, which may hold a damaged file. */
   bypassCache: boolean;
   /** Start from a snapshot of Python's memory, if the device has one. */
   restoreSnapshot: boolean;
@@ -18,7 +18,7 @@ export interface StartMessage {
 
 /** What a worker reports about itself. */
 export type StatusMessage =
-  /** So many bytes of the download have arrived. */
+  /** The number of bytes that have been downloaded so far. */
   | { loaded: number }
   /** A snapshot was found, and Python is being started from it. */
   | { restoring: true }

@@ -14,6 +14,7 @@ interface Layout {
   size: number;
   /** Where in the memory each stored block belongs. */
   starts: number[];
+  /** The stored blocks' `checksum`. */
   sum: number;
 }
 
@@ -57,13 +58,13 @@ export async function saveSnapshot(root: string, key: string, pyodide: PyodideAP
 
 /** A stream that puts each chunk in its place as it is read, so that the blocks are never held twice. */
 function intoBlocks(memory: Uint8Array, starts: number[]) {
-  let read = 0;
+  let bytesRead = 0;
   return new WritableStream({
     write(chunk) {
       while (chunk.length) {
-        const part = chunk.subarray(0, BLOCK - (read % BLOCK));
-        memory.set(part, starts[Math.floor(read / BLOCK)] + (read % BLOCK));
-        read += part.length;
+        const part = chunk.subarray(0, BLOCK - (bytesRead % BLOCK));
+        memory.set(part, starts[Math.floor(bytesRead / BLOCK)] + (bytesRead % BLOCK));
+        bytesRead += part.length;
         chunk = chunk.subarray(part.length);
       }
     },

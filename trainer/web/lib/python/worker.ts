@@ -29,7 +29,8 @@ self.onmessage = ({ data }: MessageEvent<string | StartMessage>) => {
   }
 };
 
-// A failed download is reported where it fails. Pyodide also gets it, and may never look at it.
+// A failed download is reported where it fails. Pyodide is given the same rejected promise and may
+// never await it, which would be logged as an unhandled rejection.
 self.onunhandledrejection = (event) => {
   if (event.reason instanceof DownloadError) event.preventDefault();
 };
@@ -44,7 +45,7 @@ async function boot(start: StartMessage): Promise<Handle> {
   const stdlib = download(start, runtime.stdlib, onDevice).then(inflate);
   const app = download(start, runtime.app, onDevice).then(inflate);
   for (const archive of [stdlib, app]) archive.catch(reportFailure);
-  handToPyodide(wasm, stdlib);
+  overridePyodideDownloads(wasm, stdlib);
 
   const snapshotKey = `${root}${runtime.app.path}?${runtime.folder}`;
   const loader: Promise<typeof import("pyodide")> = import(`${folder}pyodide.mjs`);
@@ -98,7 +99,7 @@ async function importScript(root: string, script: Download, onDevice: Promise<bo
  * (pyodide#6288). We therefore download and compile by ourselves, and replace the two functions
  * through which it would do so.
  */
-function handToPyodide(wasm: Promise<Response>, stdlib: Promise<ArrayBuffer>) {
+function overridePyodideDownloads(wasm: Promise<Response>, stdlib: Promise<ArrayBuffer>) {
   const compiled = WebAssembly.compileStreaming(wasm).catch((error) => {
     const outOfMemory = error instanceof RangeError;
     if (outOfMemory) throw error;
@@ -114,7 +115,7 @@ function handToPyodide(wasm: Promise<Response>, stdlib: Promise<ArrayBuffer>) {
   };
 }
 
-/** Decompress the zip file that `packed` in speed_site/files.py has compressed. */
+/** Decompress the zip file that `deflated_zip` in speed_site/files.py has compressed. */
 function inflate({ body }: Response) {
   const zip = body?.pipeThrough(new DecompressionStream("deflate"));
   return new Response(zip).arrayBuffer().catch(throwDownloadError);

@@ -1,5 +1,5 @@
-// Changes to the whole device: its players, a backup, erasing, and the switch for saving.
-// Each is made whole or not at all, and one that returns false has changed nothing.
+// Changes to the whole device: its players, a backup, erasing, and the switch for saving. `restore`
+// and `savePlayers` are atomic: when one returns false, it has changed nothing.
 
 import { ladderKey } from "./ladder-cache.ts";
 import { listTexts } from "./lists.ts";
@@ -47,14 +47,17 @@ export function restore(backup: Pick<Py.Restoring, "players" | "lists">): boolea
 export const savePlayers = (changed: Player[]) =>
   store.tryWrite(playerTexts([...players(), ...changed]));
 
-/** Remove all that is the player's, and their name from the other players' seats and matches. */
+/**
+ * Remove the player's own data, and also every typed seat name and saved match of any player that
+ * has this player's name in it.
+ */
 export function removePlayer({ id, name }: Player) {
   const isTheirName = (other: string) =>
     name !== "" && other.trim().toLowerCase() === name.toLowerCase();
-  const seats = players()
+  const seatNameKeys = players()
     .flatMap((player) => [settingKey(player.id, "player1"), settingKey(player.id, "player2")])
     .filter((key) => isTheirName(String(store.read(key) ?? "")));
-  store.remove([...store.keys(`${id}:`), ...seats, ...statesNaming(isTheirName)]);
+  store.remove([...store.keys(`${id}:`), ...seatNameKeys, ...statesNaming(isTheirName)]);
 }
 
 /** Erase all data, but leave saving on or off as it is. */
@@ -66,7 +69,7 @@ export function eraseAll() {
 
 /** Erase everything, and from now on keep new data only for as long as its tab lasts. */
 export function turnSavingOff(): boolean {
-  // Erasing comes first, because a full device has no room for the switch.
+  // Erasing comes first, because a full device has no room to store the switch's position.
   eraseAll();
   return store.setSwitch("off");
 }

@@ -1,5 +1,5 @@
-// A copy of the player's stars, for screens that are drawn before the runtime has arrived.
-// The progress store keeps it up to date, and nothing is ever counted from it.
+// A copy of the player's stars, for screens that are drawn before the runtime has arrived. The
+// progress store keeps it up to date, and the progress is never computed from this copy.
 
 import { myId } from "./players.ts";
 import { isAnswer, type ResultLog, readLog } from "./result-log.ts";
@@ -23,7 +23,10 @@ export const ladderKey = (playerId: string) => `${playerId}:ladder`;
 
 export const cachedLadder = () => store.read<CachedLadder>(ladderKey(myId()));
 
-/** Names the part of the log that stars can come from, which is all but the drills' answers. */
+/**
+ * The keys of the log entries that stars can come from, which is all but the drills' answers. The
+ * cached ladders are out of date when this string changes.
+ */
 export function ladderSources({ checkpointKey, results }: ResultLog = readLog(myId())): string {
   const keys = results.map(({ key }) => key);
   const otherThanAnswers = keys.filter((key) => !isAnswer(store.text(key)));

@@ -2,7 +2,7 @@
 
 import { store, type Texts } from "./store.ts";
 
-/** As many as a backup may hold. */
+/** The limit is the number of lists that a backup may hold. */
 export const MAX_LISTS = 100;
 const KEY_PREFIX = "all:list:";
 
@@ -24,7 +24,7 @@ function storedLists(): StoredList[] {
 /** @returns all lists, the most recently saved first */
 export const lists = (): SavedList[] => storedLists().map(({ name, people }) => ({ name, people }));
 
-/** The texts that put these lists first, in this order. */
+/** The texts to store for these lists, with times that sort them first and in the given order. */
 export function listTexts(newLists: SavedList[]): Texts {
   const latest = Math.max(Date.now(), storedLists()[0]?.savedAt ?? 0) + newLists.length;
   return Object.fromEntries(

@@ -1,9 +1,10 @@
-// Finds and deletes what earlier releases stored. Only migrations/ knows what it means.
+// Finds and deletes what earlier releases stored. Only the code in migrations/ interprets that
+// data.
 
 import { storageArea } from "./store.ts";
 
 export const OLD_DATABASE = "speedskolen";
-/** `speedskolen.player` and `speedskolen.saving` are still in use. */
+/** The pattern leaves out `speedskolen.player` and `speedskolen.saving`, which are still in use. */
 const OLD_KEY = /^speedskolen(-\d|\.(?!player$|saving$))/;
 
 export interface OldKey {
@@ -11,7 +12,7 @@ export interface OldKey {
   area: Storage;
 }
 
-/** @returns those in localStorage first */
+/** @returns the old keys, those in localStorage first */
 export function oldKeys(): OldKey[] {
   const areas = [storageArea("localStorage"), storageArea("sessionStorage")];
   return areas.flatMap((area) =>

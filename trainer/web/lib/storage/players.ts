@@ -1,4 +1,4 @@
-// Who shares the device, and whose page this is.
+// The players who share the device, and which of them this page belongs to.
 //
 // Every key of a player starts with their id. The first player's id is empty, so a lone player
 // needs nothing stored. A page belongs to one player for as long as it lives, so that no result can
@@ -6,7 +6,10 @@
 
 import { parseJson, storageArea, store, type Texts } from "./store.ts";
 
-/** In sessionStorage whatever the switch says, because each tab can have its own player. */
+/**
+ * This key is in sessionStorage whether saving is on or off, because each tab can have its own
+ * player.
+ */
 export const CHOSEN_PLAYER_KEY = "speedskolen.player";
 
 export interface Player {
@@ -41,7 +44,7 @@ export function myId(): string {
 /** Whether there are several players, and this tab has not been told which one plays. */
 export const mustChoosePlayer = () => !chosenPlayer() && players().length > 1;
 
-/** Decide whose this tab's next page is. */
+/** Choose the player for this tab's later pages. The current page keeps its player. */
 export function choosePlayer(id: string) {
   storageArea("sessionStorage")?.setItem(CHOSEN_PLAYER_KEY, JSON.stringify({ version: 1, id }));
 }

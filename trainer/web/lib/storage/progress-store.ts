@@ -18,8 +18,9 @@ import {
 import { store } from "./store.ts";
 
 /**
- * A new checkpoint leaves this many results in the log. It could only miss another tab's result if
- * this many had been written before that one arrived, and tabs hear of each other in milliseconds.
+ * A new checkpoint leaves this many results in the log. The checkpoint could miss another tab's
+ * result only if this many newer results were written before that one reached this tab, and a write
+ * reaches other tabs within milliseconds.
  */
 const RECENT_RESULTS = 20;
 /** A log this long is worth fetching the runtime for, even on a reading page. */
@@ -53,7 +54,7 @@ class ProgressStore extends EventTarget {
     return readLog(myId()).all.length === 0;
   }
 
-  /** Save results that belong to no saved screen. `SavedState.save` takes those that do. */
+  /** Save results by themselves. To save results together with a state, use `SavedState.save`. */
   add(...entries: Entry[]) {
     store.write(entryTexts(myId(), entries));
   }
@@ -98,15 +99,17 @@ class ProgressStore extends EventTarget {
     const keys = [log.checkpointKey ?? "", ...log.results.map(({ key }) => key)];
     const before = this.#counted;
     // The last summary can be added to only if the log still begins with what went into it.
-    const base = before?.keys.every((key, index) => key === keys[index]) ? before : undefined;
+    const logOnlyGrew = before?.keys.every((key, index) => key === keys[index]);
+    const base = logOnlyGrew ? before : undefined;
     if (base?.keys.length === keys.length) return;
 
-    const newResults = log.results.slice(base ? base.keys.length - 1 : 0);
+    const resultsInBase = base ? base.keys.length - 1 : 0; // The first key is the checkpoint's.
+    const newResults = log.results.slice(resultsInBase);
     const onlyAnswers = entriesOf(newResults).every(isAnswer);
     const sources = ladderSources(log);
     const summary = await addUp(base ?? readCheckpoint(log.checkpointKey), newResults);
     this.#counted = { ...summary, keys };
-    // Answers earn no stars, and are too frequent to ask about.
+    // A drill's answers earn no stars, so the ladders need not be fetched again after each one.
     if (base && onlyAnswers) return;
     const ladders = await python.call("ladder_open", { progress: summary.progress });
     if (!this.empty) cacheLadders(ladders, sources);

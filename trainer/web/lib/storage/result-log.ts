@@ -16,8 +16,8 @@ export interface Checkpoint {
   /** Python's summary. Null before the first result has been counted. */
   progress: string | null;
   /**
-   * The JSON of the entries that are not in the summary, because Python could not read them.
-   * The key is stored, and so keeps its old name.
+   * The JSON of the entries that are not in the summary, because Python could not read them. The
+   * name `lines` is part of the stored format.
    */
   lines: string[];
 }
@@ -67,7 +67,7 @@ export const isAnswer = (entryJson = "") => entryJson.includes('"type":"answer"'
 export const entriesOf = (results: LoggedResult[]) =>
   results.flatMap(({ key }) => store.text(key) ?? []);
 
-/** A serial is the time, unless the log is ahead of the clock. */
+/** A serial is the current time, or the log's last serial plus one if that is higher. */
 export const nextSerial = (playerId: string) =>
   Math.max(Date.now(), (readLog(playerId).all.at(-1)?.serial ?? 0) + 1);
 
@@ -82,7 +82,7 @@ export function resultTexts(playerId: string, results: { eventId: string; json: 
   );
 }
 
-/** @param eventId give one if another tab could report the same event */
+/** @param eventId pass an id if another tab could report the same event */
 export function entryTexts(playerId: string, entries: Entry[], eventId?: string): Texts {
   const results = entries.map((entry, index) => ({
     eventId: `${eventId ?? freshSeed()}-${index}`,

@@ -41,14 +41,14 @@ export const stateKey = (ownerId: string, name: string, version: number) =>
 /** The time comes first, so that it can be read and skipped without parsing a large content. */
 export const stateText = (contentJson = "{}", touched = Date.now()) => `${touched} ${contentJson}`;
 
-/** NaN for a damaged state, which therefore never expires. */
+/** When the state was last written. A damaged state gives NaN, and therefore never expires. */
 const touchedAt = (key: string) => Number(/^\d+ /.exec(store.text(key) ?? "")?.[0]);
 
 const contentText = (key: string) => store.text(key)?.replace(/^\d+ /, "");
 
 /**
  * A tab may only change a state that it has seen the latest version of. Otherwise `save`, `end`,
- * `undo` and `erase` do nothing, return false, and have `changed` called.
+ * `undo` and `erase` write nothing and return false, and the `changed` callback is called.
  */
 export class SavedState<T> {
   #key: string;
@@ -63,8 +63,9 @@ export class SavedState<T> {
     this.#key = stateKey(options.shared ? "all" : myId(), name, options.version);
     this.#options = options;
     this.#load();
-    // A hidden tab waits until it is shown, so that it does not redraw for each card in another.
-    const check = () => document.hidden || this.#isCurrent();
+    // A hidden tab waits until it is shown, so that it does not redraw for each card that is played
+    // in another tab.
+    const check = () => document.hidden || this.#checkIsCurrent();
     if (options.changed) store.addEventListener("change", check, { signal: options.signal });
   }
 
@@ -113,7 +114,7 @@ export class SavedState<T> {
     return this.#content;
   }
 
-  #isCurrent() {
+  #checkIsCurrent() {
     const text = contentText(this.#key);
     if (text === this.#seenText) return true;
     const { changed, signal } = this.#options;
@@ -123,7 +124,7 @@ export class SavedState<T> {
   }
 
   #write(content: StateContent<T>, resultTexts?: Texts) {
-    if (!this.#isCurrent()) return false;
+    if (!this.#checkIsCurrent()) return false;
     const isEmpty = content.value === undefined && content.ended === undefined;
     this.#content = content;
     this.#seenText = this.#reportedText = isEmpty ? undefined : JSON.stringify(content);
@@ -141,7 +142,8 @@ export function deleteExpiredStates() {
   for (const key of store.keys().filter((key) => STATE_KEY.test(key))) {
     const age = Date.now() - touchedAt(key);
     if (age > LIFETIME_MS) store.remove([key]);
-    // A state from a clock that was ahead would otherwise stay until that day came again.
+    // A time in the future comes from a clock that was wrong. Reset it, or the state would not
+    // expire until 30 days after that time.
     else if (age < -DAY_MS) store.tryWrite({ [key]: stateText(contentText(key)) });
   }
 }

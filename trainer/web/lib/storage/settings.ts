@@ -8,12 +8,11 @@ const DEFAULTS = {
   /** The opponent that the player last chose. */
   level: "1",
   hints: false,
-  /** Sound is on, except in a frame, where the visitor came for another site. */
+  /** Sound is on, except in an iframe, where the visitor did not come for our game. */
   get sound(): boolean {
     return store.status !== "frame";
   },
   vibration: true,
-  /** Whether the opponents talk. */
   /** Whether the animals make remarks. */
   lines: true,
   /** Whether a player who hesitates gets a nudge. */
@@ -24,7 +23,7 @@ const DEFAULTS = {
   auto: false,
   /** The games whose introduction has been seen, with spaces between. */
   introduced: "",
-  /** The names that two on one screen have typed. */
+  /** The names that two players on one screen have typed. */
   player1: "",
   player2: "",
   /** The names that an earlier release's scorekeeper remembered, one a line. */
@@ -63,7 +62,7 @@ export function overrideSettings(values: Partial<Settings>) {
   store.dispatchEvent(new Event("change"));
 }
 
-/** All that a player has chosen, with any setting that only a later release knows. */
+/** Every setting that a player has chosen, including any that only a later release knows. */
 export function chosenSettings(playerId: string): Record<string, unknown> {
   const prefix = settingKey(playerId, "");
   const keys = store.keys(prefix).sort();

@@ -30,8 +30,8 @@ async function start() {
 }
 
 /**
- * Take in what other tabs have done, when this one is shown. A "storage" event is too early for
- * moving data: a tab hears that saving is on before it hears what the other tab has moved.
+ * Pick up other tabs' changes when this tab is shown. A "storage" event is too early for moving
+ * data: the event for turning saving on arrives before those for the data that the other tab moved.
  */
 function catchUp() {
   store.refresh();

@@ -1,14 +1,17 @@
-// The one store for all that the site saves. It holds texts by key, and answers at once.
+// The one store for all that the site saves. It holds strings by key, and is synchronous.
 //
-// Only its backing varies: localStorage while saving is on, sessionStorage while it is off, and
-// none in an embedded frame or where the browser blocks storage. Whatever the backing does not take
-// stays in the page's memory, so the rest of the code reads back what it wrote in every case.
+// Only its backing storage varies: localStorage while saving is on, sessionStorage while it is off,
+// and none in an embedded frame or where the browser blocks storage. Whatever the backing does not
+// take stays in the page's memory, so the rest of the code reads back what it wrote in every case.
 
 import { pageConfig } from "../site.ts";
 
 /** The number is the version of the layout in docs/dev/formats.md. */
 const PREFIX = "speedskolen:2:";
-/** In localStorage: "on" or "off", once the visitor has used the saving switch on `fremgang/`. */
+/**
+ * This localStorage key holds "on" or "off" once the visitor has used the saving switch on
+ * `fremgang/`.
+ */
 const SWITCH_KEY = "speedskolen.saving";
 
 /** Texts to store, by key. A function named `…Texts` makes these, and writes nothing itself. */
@@ -81,17 +84,18 @@ class Store extends EventTarget {
     this.#announce();
   }
 
-  /** Call this when another tab may have written, made room or used the switch. */
+  /** Call this when another tab may have written, freed space, or turned saving on or off. */
   refresh() {
     this.#backing = chooseBacking();
-    // A tab that had not yet heard of the switch may have written to the device after the erasure.
+    // Turning saving off erases localStorage, but a tab that had not yet noticed may have written
+    // there afterwards.
     const device = switchPosition() === "off" ? storageArea("localStorage") : null;
     for (const key of keysIn(device)) device?.removeItem(PREFIX + key);
-    this.write({});
+    this.write({}); // An empty write retries the unsaved texts, and fires "change".
   }
 
   /**
-   * Move the switch, for every tab. No data moves with it.
+   * Turn saving on or off for every tab. This moves no data.
    * @returns false if the browser would not store the choice
    */
   setSwitch(position: "on" | "off"): boolean {
@@ -152,7 +156,8 @@ const isEmbedPage = () => document.documentElement.matches(".embed");
 function chooseBacking(): Storage | null {
   const [device, tab] = [storageArea("localStorage"), storageArea("sessionStorage")];
   if (!device) return null;
-  // A tab stays with what it stored while saving was off, until that has moved to the device.
+  // A tab that stored data while saving was off keeps using sessionStorage until that data has
+  // moved to localStorage.
   if (keysIn(tab).length) return tab;
   const position = switchPosition();
   if (position) return position === "on" ? device : tab;

@@ -2,15 +2,18 @@
 
 import { OLD_DATABASE } from "../old-data.ts";
 
-/** A page in Safari's back-forward cache can hold the database for good (w3c/IndexedDB#381). */
-const PATIENCE_MS = 3000;
+/** A page in Safari's back-forward cache can block the database for ever (w3c/IndexedDB#381). */
+const READ_TIMEOUT_MS = 3000;
 
-/** By "progress", "inbox", "receipts" or "settings", followed by a player's id. */
+/**
+ * The database's texts. A key is "progress", "inbox", "receipts" or "settings", followed by a
+ * player's id.
+ */
 export type Database = Record<string, string | undefined>;
 
 /** @returns null if there is no database, and undefined if it cannot be read just now */
 export function readDatabase(): Promise<Database | null | undefined> {
-  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, READ_TIMEOUT_MS));
   return Promise.race([readAll().catch(() => undefined), timeout]);
 }
 

@@ -1,4 +1,5 @@
-// The unfinished games, sets and tournaments that `ec0c369` stored under "speedskolen.work:".
+// The unfinished games, sets and tournaments that the third release (`ec0c369`) stored under
+// "speedskolen.work:".
 
 import { type Entry, entryTexts } from "../result-log.ts";
 import { stateKey, stateText } from "../saved-state.ts";
@@ -7,7 +8,7 @@ import type { Conversion } from "./migrate.ts";
 import { findOld } from "./old-items.ts";
 import { matchTexts, type OldMatch } from "./old-match.ts";
 
-/** Its groups are the player's id, the state's name and its version. */
+/** The pattern's groups are the player's id, the state's name and its version. */
 const OLD_KEY = /^speedskolen\.work:([^:]*):(.*):(\d+)$/;
 
 interface OldState<Value> {
@@ -17,7 +18,10 @@ interface OldState<Value> {
   ended?: { value: Value };
 }
 
-/** The rows of one day's session, which were stored apart for players who had not enabled saving. */
+/**
+ * One day's results in "Dagens økt", which were stored separately for players who had not enabled
+ * saving.
+ */
 interface OldDailyRows {
   steps: [day: string, name: string, score: number][];
   deals: [day: string, level: number, left: number, otherLeft: number, ms: number, plain: number][];

@@ -28,10 +28,11 @@ export interface Conversion {
 
 export async function migrate() {
   const database = await readDatabase();
-  carryAnswerOver(database);
+  migrateSavingChoice(database);
   // The settings come first, because the players are among them.
   commit(convertSettings(), { overwrite: false });
-  // Without the database's receipts, a pending result might be counted a second time.
+  // The database records which results have been counted. While it cannot be read, importing a
+  // pending result might count that result a second time.
   if (database !== undefined) importProgress(database);
   commit(convertLists(), { overwrite: false });
   commit(convertStates(), { overwrite: false });
@@ -44,10 +45,11 @@ function importProgress(database: Database | null) {
 }
 
 /** Earlier releases asked before they saved. The visitor's answer now sets the saving switch. */
-function carryAnswerOver(database: Database | null | undefined) {
+function migrateSavingChoice(database: Database | null | undefined) {
   const refusals = oldKeys().filter(({ key }) => key === "speedskolen.declined");
-  const saidYes = database || storageArea("localStorage")?.getItem("speedskolen.settings");
-  if (!switchPosition() && (saidYes || refusals.length)) store.setSwitch(saidYes ? "on" : "off");
+  const hadEnabledSaving = database || storageArea("localStorage")?.getItem("speedskolen.settings");
+  const hadAnswered = hadEnabledSaving || refusals.length > 0;
+  if (!switchPosition() && hadAnswered) store.setSwitch(hadEnabledSaving ? "on" : "off");
   if (switchPosition()) for (const { key, area } of refusals) area.removeItem(key);
 }
 
@@ -65,7 +67,7 @@ function convertLists(): Conversion {
   return { texts: listTexts(sources.flatMap(({ data }) => data.lists)), sources };
 }
 
-/** @returns whether there was room */
+/** Write the new texts, and then delete the old items. Returns false if there was no room. */
 function commit({ texts, sources }: Conversion, { overwrite }: { overwrite: boolean }) {
   const wanted = Object.entries(texts).filter(([key]) => overwrite || !store.text(key));
   if (!store.tryWrite(Object.fromEntries(wanted))) return false;

@@ -1,4 +1,4 @@
-// Converts a match as `ec0c369` stored it to a `SavedMatch`.
+// Converts a match as the third release (`ec0c369`) stored it to a `SavedMatch`.
 
 import { stateKey, stateText } from "../saved-state.ts";
 import type { Texts } from "../store.ts";

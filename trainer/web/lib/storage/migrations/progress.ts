@@ -11,11 +11,13 @@ import type { Conversion } from "./migrate.ts";
 import { findOld, parseOld } from "./old-items.ts";
 
 export const RECEIPTS_KEY = "all:migrated";
-/** The name for old progress that turns up when its player has a newer checkpoint. */
+/**
+ * The name of the extra player who gets old progress whose owner already has a newer checkpoint.
+ */
 const RECOVERED_NAME = "Fra før";
 
 export interface Receipts {
-  /** By page load: how many of its results have been taken in. */
+  /** By page load: how many of its results have been imported. */
   pages: Record<string, number>;
   /** Set from when the database has been imported until it has been deleted. */
   databaseImportedAt?: number;
@@ -46,16 +48,17 @@ export function importDatabase(database: Database): Conversion {
     const lines = (database[`inbox${id}`] ?? "").split("\n").filter(Boolean);
     if (progress === null && !lines.length) continue;
     const checkpoint = JSON.stringify({ progress, lines });
-    const [current, first] = [readLog(id).checkpointKey, checkpointKey(id, 0)];
+    const currentKey = readLog(id).checkpointKey;
+    const importedKey = checkpointKey(id, 0);
     if (isRepeat) {
       // A tab with the old release may have added to the database since the first import.
-      if (current === first) texts[first] = checkpoint;
-    } else if (current) {
+      if (currentKey === importedKey) texts[importedKey] = checkpoint;
+    } else if (currentKey) {
       // Two summaries cannot be added up, so the old one gets a player of its own.
       const recovered = { id: newPlayerId(index), name: `${RECOVERED_NAME} ${index + 1}` };
       Object.assign(texts, playerTexts([...players(), recovered]));
       texts[checkpointKey(recovered.id, 0)] = checkpoint;
-    } else texts[first] = checkpoint;
+    } else texts[importedKey] = checkpoint;
   }
   if (!isRepeat) Object.assign(texts, firstReleaseSettings(database));
   receipts.databaseImportedAt ??= Date.now();
@@ -93,7 +96,7 @@ function takeNewLines({ page, first, lines }: Batch, receipts: Receipts) {
   return numbered.slice(Math.max(received - first, 0));
 }
 
-/** @returns the oldest first, each with its player's id as its only part */
+/** @returns the batches, the oldest first. `parts[0]` is the player's id. */
 function findBatches() {
   const isWhole = ({ page, first, lines }: Batch) =>
     Number.isInteger(page) && Number.isInteger(first) && Array.isArray(lines);

@@ -53,7 +53,8 @@ const DECKS_BY_SEATING = [1, 1, 1, 2];
 const LIGRETTO_TARGET = 99;
 
 export function sessionFromVersion1(old: SessionV1) {
-  const last = old.screen === "ligretto" ? "ligretto" : old.tournament ? "tournament" : "match";
+  const tournamentOrMatch = old.tournament ? "tournament" : "match";
+  const last = old.screen === "ligretto" ? "ligretto" : tournamentOrMatch;
   const paths: Record<string, string[]> = {
     count: [],
     signup: [`signup ${old.names.length}`],
@@ -121,19 +122,20 @@ function ligrettoLog(names: string[], rounds: number[][]) {
 
 function everyoneLog(names: string[], { decks, log: presses }: TournamentV1) {
   const tables = Math.min(decks, Math.floor(names.length / 2));
-  const uncalled = pairsInOrder(names.length).map((people, id) => ({
+  const upcoming = pairsInOrder(names.length).map((people, id) => ({
     id,
     people,
     table: (id % tables) + 1,
   }));
-  let heat = uncalled.splice(0, tables);
+  let heat = upcoming.splice(0, tables);
   const reported = new Set<number>();
   const log = [[...setUp(names, { kind: "all", decks }), ...heat.map(gameEntry)]];
   for (const winner of presses) {
     if (winner === null) {
-      // A game that nobody reported was skipped. It becomes struck, and can still get a result.
+      // A game that nobody reported was skipped. The game is struck off the schedule, but can still
+      // get a result.
       const skipped = heat.filter(({ id }) => !reported.has(id));
-      heat = uncalled.splice(0, tables);
+      heat = upcoming.splice(0, tables);
       log.push([
         ...skipped.map(({ id }) => ({ type: "strike", id })),
         { type: heat.length ? "heat" : "end" },

@@ -1,4 +1,5 @@
-// The unfinished games, sets and tournaments that `eba0984` stored, each for one tab.
+// The unfinished games, sets and tournaments that the second release (`eba0984`) stored, each for
+// one tab.
 
 import { stateKey, stateText } from "../saved-state.ts";
 import type { Texts } from "../store.ts";
@@ -7,7 +8,7 @@ import { findOld } from "./old-items.ts";
 import { matchTexts, type OldMatch, type OldRound } from "./old-match.ts";
 import { type SessionV1, sessionFromVersion1 } from "./scorekeeper-session.ts";
 
-/** What a match is saved under, by the page that it was played on. */
+/** The name that a match is saved under, by the page that it was played on. */
 const MATCH_PAGES = { spill: "match", "dagens-okt": "match-daily", laer: "match-lesson" };
 const UNSORTED_HAND = [0, 1, 2, 3, 4];
 
