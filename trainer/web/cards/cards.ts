@@ -4,7 +4,7 @@ import { type Attributes, html, setAttributes, setChildren, svg } from "../lib/d
 import { assetUrl } from "../lib/site.ts";
 
 export const BACK = "back";
-/** A place beyond the edge of a card's picture. */
+/** The attribute that moves a `<use>` outside the card's `viewBox`, where it is not seen. */
 const OUT_OF_SIGHT = { x: 200 };
 /** The file of the classic faces, or an empty string for the large faces that are in the page. */
 let classicSprite = "";

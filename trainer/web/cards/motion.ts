@@ -5,8 +5,8 @@ const TRAVEL_MS = 130;
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
- * Let an element that is already in its place fly there from another. While it flies it takes no
- * press, because the finger is aimed at what it passes over.
+ * Animate an element, which is already at `to`, as if it flew there from `from`. The element
+ * ignores presses during the flight, because the finger is aimed at what it passes over.
  */
 export function travel(element: Element, from: DOMRect, to: DOMRect, ms = TRAVEL_MS) {
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
@@ -25,7 +25,7 @@ export function shake(element: Element) {
   animate(element, { translate: ["0", "-7px", "6px", "-4px", "2px", "0"] }, 320);
 }
 
-/** Start an element up or down towards another box, and bring it back, as a card that is late. */
+/** Show a card played too late: move it a little up or down towards another box, and back. */
 export function bounce(element: Element, box: DOMRect, towards: DOMRect) {
   const y = 40 * Math.sign(towards.y - box.y);
   animate(element, { translate: ["0 0", `0 ${y}%`, "0 0"] }, 240);

@@ -4,7 +4,8 @@ import { TAP_PX } from "../lib/input/press.ts";
 
 /**
  * Called when a pressed card is let go.
- * @param target the index of the target that it was dragged to, or null for a tap or a throw
+ * @param target the index of the target that the card was dragged to, or null for a tap or for a
+ * drag towards the targets that ended on none of them
  * @param draggedTo where a dragged card is now, for its animation to start from
  */
 type OnRelease = (target: number | null, time: number, draggedTo?: DOMRect) => unknown;
@@ -16,7 +17,7 @@ export type OnSlotDown = (slot: HTMLElement, event: MouseEvent) => OnRelease | n
 const THROWN_SHARE = 0.35;
 /** A tap that is quicker than this may slide up to half a card's width. */
 const HURRIED_TAP_MS = 220;
-/** The browser follows a release with a click. One that comes this soon is not a new press. */
+/** The browser follows a release with a click. A click that comes this soon is not a new press. */
 const CLICK_AFTER_RELEASE_MS = 600;
 
 /** A slot that a finger or the mouse is holding. */
@@ -85,8 +86,9 @@ export function watchSlots(
   /** The keyboard and screen readers press a button without a pointer. */
   const onClick = (click: MouseEvent) => {
     const slot = slotOf(click);
-    const isHandled = click.detail > 0 && click.timeStamp - releasedAt <= CLICK_AFTER_RELEASE_MS;
-    if (slot && !isHandled) onSlotDown(slot, click)?.(null, click.timeStamp);
+    const followsRelease =
+      click.detail > 0 && click.timeStamp - releasedAt <= CLICK_AFTER_RELEASE_MS;
+    if (slot && !followsRelease) onSlotDown(slot, click)?.(null, click.timeStamp);
   };
 
   row.addEventListener("pointerdown", onPointerDown);
@@ -126,11 +128,15 @@ function isTap({ down, slot }: Hold, up: PointerEvent) {
   return moved <= TAP_PX || (hurried && moved < slot.offsetWidth / 2);
 }
 
-/** The index of the target where a drag ended, or null for a throw towards the targets. */
+/**
+ * The index of the target where a drag ended. Null means a throw: a drag towards the targets that
+ * ended on none of them. "put back" means that the card is not played.
+ */
 function dropTarget({ down }: Hold, up: PointerEvent, targets: Element[], rowSlots: Element[]) {
   const { top, height } = targets[0].getBoundingClientRect();
   const distanceToTargets = top + height / 2 - down.clientY;
-  if ((up.clientY - down.clientY) / distanceToTargets > THROWN_SHARE) return nearest(up, targets);
+  const draggedShare = (up.clientY - down.clientY) / distanceToTargets;
+  if (draggedShare > THROWN_SHARE) return nearest(up, targets);
   const slot = rowSlots.length ? nearest(up, rowSlots) : null;
   return slot === null ? "put back" : targets.length + slot;
 }

@@ -21,7 +21,7 @@ export const isSameSpot = (first?: Spot | null, second?: Spot | null) =>
  */
 export type CardGrab = (card: string, slot: HTMLElement, time: number) => CardRelease | null;
 
-/** `target` is the slot that the card was dragged to, or null for a tap or a throw at no slot. */
+/** `target` is the slot that the card was dragged to, or null if the player chose no slot. */
 export type CardRelease = (target: number | null, time: number) => unknown;
 
 export class CardRenderer {
@@ -47,9 +47,11 @@ export class CardRenderer {
   }
 
   show({ zones, depths = {}, events }: Py.Scene) {
-    const firstIsShown = isSameSpot(this.#predicted?.source, events[0]?.source);
+    const firstWasPredicted = isSameSpot(this.#predicted?.source, events[0]?.source);
     // Every position is measured before anything is drawn, so that the page is laid out only once.
-    const motions = events.slice(firstIsShown ? 1 : 0).map((event) => this.#prepareMotion(event));
+    const motions = events
+      .slice(firstWasPredicted ? 1 : 0)
+      .map((event) => this.#prepareMotion(event));
     for (const [name, content] of Object.entries(zones)) this.zones[name]?.show(content);
     for (const [name, counts] of Object.entries(depths))
       for (const [index, count] of counts.entries()) {
@@ -122,12 +124,14 @@ export class CardRenderer {
   /** Measure a movement. Call the result to start it, once the card is drawn at its target. */
   #prepareMotion({ kind, card, source, target }: Py.Movement): () => void {
     const slot = this.slot(source);
-    const goal = target && this.slot(target);
+    const targetSlot = target && this.slot(target);
     if (!slot) return () => {};
     if (kind === "wrong") return () => shake(slot);
     const from = this.#droppedAt.get(card) ?? slot.getBoundingClientRect();
-    // A late card has no target, and bounces towards the middle of whatever holds its row.
-    const to = (goal ?? slot.parentElement?.parentElement ?? slot).getBoundingClientRect();
+    // A card that was played too late has no target, and bounces towards the middle of whatever
+    // holds its row.
+    const rowHolder = slot.parentElement?.parentElement;
+    const to = (targetSlot ?? rowHolder ?? slot).getBoundingClientRect();
     if (!target) return () => bounce(slot, from, to);
     return () => {
       const picture = this.zones[target[0]]?.picture(target[1]);

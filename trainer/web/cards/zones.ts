@@ -56,12 +56,12 @@ export class Row {
     }
     this.cards = [...cards];
     for (const [index, card] of cards.entries()) {
-      const faceUp = card !== BACK && card;
-      const name = faceUp && cardName(faceUp);
+      const faceUpCard = card !== BACK && card;
+      const name = faceUpCard && cardName(faceUpCard);
       const aria = this.keys
         ? { "aria-label": name || ZONE_TEXT.emptySlot, "aria-disabled": !card && "true" }
-        : { "aria-label": name, role: faceUp && "img" };
-      setAttributes(this.slots[index], { "data-card": faceUp, ...aria });
+        : { "aria-label": name, role: faceUpCard && "img" };
+      setAttributes(this.slots[index], { "data-card": faceUpCard, ...aria });
       drawIn(this.slots[index], card);
     }
   }
@@ -83,7 +83,10 @@ export class Row {
   }
 }
 
-/** Piles that show their top card, with the previous one under it to land on. */
+/**
+ * Piles that show their top card. The previous card stays under it, and is seen while the new one
+ * flies in.
+ */
 export class Piles {
   labels: string[];
   keys: string[];

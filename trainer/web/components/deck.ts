@@ -1,4 +1,5 @@
-// Which faces the cards have: the player's choice, which a link can make for them.
+// Chooses between the large card faces and the classic ones. The choice is a player's setting,
+// which a link can change.
 
 import { useDeck } from "../cards/cards.ts";
 import { linkMatches, pageConfig } from "../lib/site.ts";

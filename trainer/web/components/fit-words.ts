@@ -6,7 +6,10 @@ import { html } from "../lib/dom.ts";
 /** A text may wrap at a space, or after a hyphen. */
 const BREAK = /(?<=-)| /g;
 
-/** In em, in a bold and wide font. The first pattern that matches a letter gives its width. */
+/**
+ * Letter widths in em, for a bold and wide font. The first pattern that matches a letter gives its
+ * width.
+ */
 const LETTER_WIDTHS: [letters: RegExp, width: number][] = [
   [/[mwM]/, 1.1],
   [/[fijlrt. -]/, 0.45],

@@ -1,4 +1,5 @@
-// A link to a heading in a closed `details` element would scroll to it and show nothing of its text.
+// Opens the `details` element that the address's anchor points into. A link to a heading in a
+// closed one would otherwise show none of its text.
 
 export function openLinkedFolds() {
   const open = () => {

@@ -32,7 +32,7 @@ export const icon = (name: keyof typeof PATHS) =>
 
 /**
  * A button with the drawing that has its action's name.
- * @param kind quiet, for a `.toolbar`
+ * @param kind the button's CSS classes. The default suits a `.toolbar`.
  */
 export function iconButton(
   label: string,

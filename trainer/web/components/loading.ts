@@ -12,14 +12,14 @@ import type { Shell } from "./shell.ts";
  */
 export function progressBar(screenSignal: () => AbortSignal) {
   const bar = html("progress", { max: python.total, "aria-label": LOADING_TEXT.label });
-  const share = html("small");
+  const caption = html("small");
   const update = () => {
     bar.value = python.loaded;
-    setText(share, LOADING_TEXT.share(python.loaded, python.total));
+    setText(caption, LOADING_TEXT.share(python.loaded, python.total));
   };
   update();
   queueMicrotask(() => python.addEventListener("change", update, { signal: screenSignal() }));
-  return html("div", "progress-bar", bar, share);
+  return html("div", "progress-bar", bar, caption);
 }
 
 /**

@@ -1,4 +1,5 @@
-// The notice in a widget that tells of the first save, or says that what is shown will not be kept.
+// The notice in a widget that announces the first save, or warns that the results will not be
+// saved.
 
 import { button, type Child, html, setAttributes, setChildren } from "../lib/dom.ts";
 import { python } from "../lib/python/client.ts";
@@ -8,7 +9,7 @@ import { store } from "../lib/storage/store.ts";
 import { COMMON_TEXT } from "../lib/text.ts";
 import type { Shell } from "./shell.ts";
 
-/** Present once the visitor has been told that we save. */
+/** This key is stored once the visitor has been told that we save. */
 const ANNOUNCED_KEY = "all:announced";
 
 const SAVING_TEXT = {
@@ -52,7 +53,7 @@ export function savingNotice(
   return notice;
 }
 
-/** Why the store has just refused a change that is made whole or not at all. */
+/** The reason to show the player when `store.tryWrite` has just returned false. */
 export const saveFailureText = () =>
   SAVING_TEXT.refused[store.status === "blocked" || store.status === "frame" ? "blocked" : "full"];
 

@@ -39,7 +39,7 @@ export class Shell extends EventTarget {
   readonly placement: Placement;
   /** The current screen's key handler, which returns true if it used the key. */
   onKey: (event: KeyboardEvent) => boolean = () => false;
-  /** Until this time, Enter was meant for the screen before, and is ignored. */
+  /** Enter is ignored until this time, because such a press was meant for the previous screen. */
   ignoreEnterUntil = 0;
   #state: ScreenState = "loading";
   #verdict: Verdict | null = null;
@@ -113,7 +113,7 @@ export class Shell extends EventTarget {
   /** @param layout the view's CSS classes */
   show(state: ScreenState, layout: string, ...children: Child[]) {
     const hadFocus = this.focused;
-    // Scrolling makes the browser lay out what has changed, so it is done before anything has.
+    // Scrolling makes the browser lay out what has changed, so it is done before any changes.
     const isNewLayout = children.find(Boolean) !== this.#view.firstChild;
     if (isNewLayout) this.#view.scrollTop = 0;
     this.#screen.abort();
@@ -136,7 +136,10 @@ export class Shell extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** Focus the obvious next action, or else the screen. A finger has no use for a focus ring. */
+  /**
+   * Focus the obvious next action, or else the screen. After a touch the screen always gets the
+   * focus, so that no button shows a focus ring.
+   */
   focus() {
     const target = (!lastInputWasTouch && this.primary) || this.#view;
     if (target !== document.activeElement) target.focus({ preventScroll: true });
@@ -160,7 +163,7 @@ export class Shell extends EventTarget {
       "data-speed": "drill",
       "data-placement": this.placement,
     });
-    // The outer widget's public hooks stay as they were.
+    // The outer widget keeps its `data-state` and `data-winner`, which are public.
     const { winner } = this.root.dataset;
     this.show(this.#state, `holds-drill ${layout}`, header, root);
     setAttributes(this.root, { "data-winner": winner });
@@ -227,7 +230,10 @@ export class Shell extends EventTarget {
     if (this.#state !== "error") this.fail(error, this.#reopen);
   }
 
-  /** A tap does not move the focus (lib/input/press.ts), and the keys follow the focus. */
+  /**
+   * Keys go to the widget that has the focus, and a tap does not move it there by itself
+   * (lib/input/press.ts).
+   */
   #takeFocusAfterTap() {
     if (lastInputWasTouch && !this.focused) this.focusScreen();
   }

@@ -21,22 +21,26 @@ export function stars(earned: boolean[], fresh: boolean[] = []) {
   );
 }
 
-/** One rung of the ladder. Its holder is a label in the lobby, and a link on the progress page. */
+/**
+ * Draw one opponent with its stars and best time. `holder` is a label in the lobby, and a link on
+ * the progress page.
+ */
 export function rungElement<Holder extends HTMLElement>(holder: Holder, rung: Py.Rung) {
   const { level, name, time, next } = rung;
-  const won = count(rung.stars);
+  const starCount = count(rung.stars);
   setAttributes(holder, {
     class: "rung",
     "data-level": level,
-    "data-stars": won,
+    "data-stars": starCount,
     "data-next": next,
   });
-  const below = next && !won ? html("b", {}, OPPONENT_TEXT.next) : won > 0 && stars(rung.stars);
+  const nextLabel = next && html("b", {}, OPPONENT_TEXT.next);
+  const below = starCount > 0 ? stars(rung.stars) : nextLabel;
   holder.append(
     html(
       "span",
       { "aria-hidden": "true" },
-      portrait(level, won ? "pleased" : "calm"),
+      portrait(level, starCount ? "pleased" : "calm"),
       html("span", {}, name),
       html("span", "won", below, time && html("span", "time", time)),
     ),

@@ -1,4 +1,5 @@
-// The opponent at the table: large with its phrase where there is room, and else small by its name.
+// The opponent on the board. Its portrait is large and has a speech bubble where there is room, and
+// is otherwise small and beside its name.
 
 import { animate } from "../../cards/motion.ts";
 import { html, setText } from "../../lib/dom.ts";
@@ -20,7 +21,8 @@ export class SeatedOpponent {
     this.mood = mood;
     this.small = portrait(level, mood);
     this.large = portrait(level, mood);
-    // The chatter is hidden from screen readers, which must be free to read the cards out.
+    // The opponent's remarks are hidden from screen readers, which must be free to read the cards
+    // out.
     this.element = html(
       "div",
       { class: "opponent", "aria-hidden": "true" },

@@ -1,4 +1,5 @@
-// The words around the opponents. Their own remarks, and what a star takes, come from Python.
+// The words around the opponents. Their own remarks, and what is required for a star, come from
+// Python.
 
 export const OPPONENT_TEXT = {
   next: "Neste",

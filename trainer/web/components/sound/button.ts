@@ -8,7 +8,7 @@ import { cue } from "./cue.ts";
 
 const SOUND_TEXT = { label: "Lyd", mute: "Slå av lyd", unmute: "Slå på lyd" };
 
-/** @param labelled whether the word "Lyd" stands by the speaker, as in a `.toolbar` */
+/** @param labelled whether the word "Lyd" is shown beside the icon, as in a `.toolbar` */
 export function soundButton({ labelled = false } = {}) {
   const element = button(labelled ? SOUND_TEXT.label : "", "sound", toggle, "quiet");
   element.prepend(icon("sound"), icon("muted"));

@@ -1,11 +1,11 @@
-// Plays a sound, with a light vibration where the device has one, as far as the player wants them.
+// Plays a sound, with a light vibration where the device has one, if the player's settings allow.
 
 import { audio } from "../../lib/audio.ts";
 import { painted } from "../../lib/dom.ts";
 import { setting } from "../../lib/storage/settings.ts";
 import { type SoundName, scheduleSound } from "./sounds.ts";
 
-/** Milliseconds on, off and on again. */
+/** Vibration patterns: alternating milliseconds on and off. */
 const VIBRATIONS: Partial<Record<SoundName, number[]>> = {
   card: [10],
   slap: [90],
@@ -14,7 +14,7 @@ const VIBRATIONS: Partial<Record<SoundName, number[]>> = {
   win: [20, 70, 20, 70, 50],
 };
 
-/** A desktop browser may have `vibrate`, but nothing to shake. */
+/** A desktop browser may have `vibrate`, but no motor. */
 export const canVibrate = () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
 
 /**

@@ -1,6 +1,6 @@
-// Every sound, made on the spot from two ingredients: a burst of noise and a tone. Paper is noise,
-// the table is a low knock, and good news is a wooden bar. tests/browser/test_sound.py renders each
-// sound, and checks its level and length.
+// Every sound is synthesised from two parts: a burst of noise and a tone. Cards are filtered noise
+// (`paper`), the table is a low `knock`, and good news is a xylophone note (`chime`).
+// tests/browser/test_sound.py renders each sound, and checks its level and length.
 
 /**
  * One part of a sound, which schedules itself on an audio context.
@@ -32,7 +32,7 @@ function whiteNoise({ sampleRate }: BaseAudioContext) {
   return noise;
 }
 
-/** Let a source swell and die away, from and to silence so that it cannot click. */
+/** Fade a source in from silence and out again, so that it starts and ends without a click. */
 function envelope(source: AudioNode, start: number, rise: number, { peak, length }: Part) {
   const volume = new GainNode(source.context, { gain: 0 });
   volume.gain
@@ -78,7 +78,7 @@ const knock = (at: number, hertz: number, peak: number) => [
   paper({ at, hertz: hertz * 3, peak, length: 0.03 }),
 ];
 
-const bar = (at: number, hertz: number, peak: number, length = 0.5) => [
+const chime = (at: number, hertz: number, peak: number, length = 0.5) => [
   tone({ at, hertz, peak, length }),
   tone({ at, hertz: hertz * 4, peak: peak / 4, length: length / 5 }),
 ];
@@ -110,17 +110,17 @@ export const SOUNDS = {
 
   // Signals.
   count: () => knock(0, 700, 0.1),
-  right: () => [...bar(0, 523, 0.1, 0.2), ...bar(0.07, 784, 0.1, 0.3)],
-  run: () => bar(0, 523, 0.08, 0.25),
-  streak: () => [659, 784, 1047, 1319].flatMap((hertz, n) => bar(n * 0.06, hertz, 0.1, 0.35)),
-  final: () => bar(0.06, 988, 0.08, 0.3),
+  right: () => [...chime(0, 523, 0.1, 0.2), ...chime(0.07, 784, 0.1, 0.3)],
+  run: () => chime(0, 523, 0.08, 0.25),
+  streak: () => [659, 784, 1047, 1319].flatMap((hertz, n) => chime(n * 0.06, hertz, 0.1, 0.35)),
+  final: () => chime(0.06, 988, 0.08, 0.3),
 
   // Results.
   win: () =>
-    [523, 659, 784, 1047].flatMap((hertz, n) => bar(0.12 + n * 0.1, hertz, 0.17, 0.5 + n / 6)),
-  loss: () => [...bar(0.12, 494, 0.12), ...bar(0.3, 392, 0.12, 0.7)],
-  tie: () => [...bar(0.12, 440, 0.12), ...bar(0.3, 440, 0.12, 0.7)],
-  star: () => [...bar(0, 1319, 0.09), ...bar(0.08, 1568, 0.09, 0.8)],
+    [523, 659, 784, 1047].flatMap((hertz, n) => chime(0.12 + n * 0.1, hertz, 0.17, 0.5 + n / 6)),
+  loss: () => [...chime(0.12, 494, 0.12), ...chime(0.3, 392, 0.12, 0.7)],
+  tie: () => [...chime(0.12, 440, 0.12), ...chime(0.3, 440, 0.12, 0.7)],
+  star: () => [...chime(0, 1319, 0.09), ...chime(0.08, 1568, 0.09, 0.8)],
 } satisfies Record<string, () => Voice[]>;
 
 export type SoundName = keyof typeof SOUNDS;

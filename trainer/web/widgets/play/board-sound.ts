@@ -9,7 +9,10 @@ const RUN_GAP_MS = 2000;
 const isSound = (name: string): name is SoundName => name in SOUNDS;
 
 export class BoardSound {
-  /** Each person's run. A bot has none, since the rising tone is a reward. */
+  /**
+   * Each person's current run of quickly laid cards. A bot has none, since the rising tone is a
+   * reward.
+   */
   readonly #runs: { length: number; lastCardAt: number }[];
 
   constructor(people: number) {

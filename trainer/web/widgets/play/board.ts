@@ -23,7 +23,7 @@ export interface BoardActions {
   /** Whether the last screen's predictions still hold. */
   predictionsHold: () => boolean;
   press: (press: Press) => unknown;
-  /** For calls that only one game has. Each is answered with a new screen. */
+  /** Send a call that only one game has. Each is answered with a new screen. */
   send: EngineChannel<"game">["send"];
   pause: () => unknown;
   /** Have a screen reader describe the whole board. */
@@ -48,7 +48,7 @@ export interface Layout {
   draw?(state: Py.BoardState): void;
   /** Draw the keys that the game's adapter has added to a screen. */
   update?(screen: Py.Screen): void;
-  /** Someone to race against in place of the other seat. */
+  /** Who the race bars compare the player with, if not the other seat. */
   rival?(screen: Py.Screen): Racer | undefined;
 }
 
@@ -73,7 +73,7 @@ export class Board {
 
   constructor(screen: Py.Screen, makeLayout: MakeLayout, actions: BoardActions) {
     const { game, people, calm } = screen;
-    // With no count remembered, the first `update` sounds the countdown's first beat.
+    // Clearing `count` makes the first `update` play the countdown's first sound.
     this.screen = { ...screen, count: null };
     this.actions = actions;
     this.element = html("div", { class: "board", "data-game": game, "data-people": people });
@@ -171,7 +171,10 @@ export class Board {
     return likeTap ? tap : predictions[`${source}>${target}`];
   }
 
-  /** Show an event's note and play its sound. A note on a person's own press goes only to them. */
+  /**
+   * Show an event's note and play its sound. A note about a person's own press is shown only on
+   * their side.
+   */
   #announce({ kind, note, seat }: Omit<Py.ScreenEvent, "spoken">) {
     const own = seat === null ? undefined : this.#statuses[seat];
     for (const status of this.#statuses) {
@@ -194,7 +197,7 @@ export class Board {
     }
   }
 
-  /** Call out each of a player's last cards. A person hears of a bot's too. */
+  /** Show a note when a player is about to finish. The bot's note goes on the person's side. */
   #callOutLastCards(before: Py.Screen, screen: Py.Screen) {
     for (const [seat, { final_stretch }] of screen.seats.entries()) {
       if (!final_stretch || final_stretch === before.seats[seat].final_stretch) continue;
@@ -206,7 +209,8 @@ export class Board {
 
   #showHints({ scene, seats }: Py.Screen) {
     const [hints, nudge] = [setting("hints"), setting("nudge")];
-    const needsHint = ([zone]: Spot) => hints || (nudge && seats[seatOf(zone)].nudge > 1);
+    const hasHesitatedLong = (zone: string) => seats[seatOf(zone)].nudge > 1;
+    const needsHint = ([zone]: Spot) => hints || (nudge && hasHesitatedLong(zone));
     const sources = this.layout.noHints ? [] : scene.moves.map((move) => move.source);
     this.renderer.hint(sources.filter(needsHint));
   }

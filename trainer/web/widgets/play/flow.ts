@@ -14,7 +14,10 @@ import { type SavedMatch, SavedMatches } from "./saved-match.ts";
 import { PLAY_TEXT } from "./text.ts";
 
 interface PlayOptions extends MatchOptions {
-  /** The name that the widget's matches are saved under. With one, the address is left alone. */
+  /**
+   * The name that the widget's matches are saved under. If this is set, the widget does not change
+   * the page's address.
+   */
   savedAs?: string;
 }
 
@@ -48,7 +51,7 @@ export class PlayFlow implements Navigation {
     return this.#history.path.length > 0;
   }
 
-  /** The match that has the screen, if any. */
+  /** The match that is being shown, if any. */
   get currentMatch() {
     return this.#match.current;
   }
@@ -123,7 +126,7 @@ export class PlayFlow implements Navigation {
     else if (state.name === "menu" || state.name === "starting") this.reopenLobby();
   }
 
-  /** Close the match, and give up the step that Back would take. */
+  /** Close the match, and go back past the history entry that `addBackStep` added. */
   #leave(next: PlayState) {
     this.enter(next);
     this.#history.go([]);

@@ -1,4 +1,5 @@
-// What the game's page and frame are called. The link says which game it is, so no runtime is needed.
+// The heading and the title of the game's page and iframe. The link says which game it is, so no
+// runtime is needed.
 
 import { setText } from "../../lib/dom.ts";
 import { linkMatches, pageConfig } from "../../lib/site.ts";
@@ -14,7 +15,7 @@ export function headingForLink() {
   return pattern ? headings[pattern] : DEFAULT_HEADING;
 }
 
-/** Head the page by the game in its link. */
+/** Set the page's heading and title to those of the game that the link names. */
 export function showHeading() {
   const heading = headingForLink();
   document.title = document.title.replace(shownHeading, heading);

@@ -19,7 +19,7 @@ import { RoundSaver } from "./round-saver.ts";
 import type { SavedMatch, SavedMatches } from "./saved-match.ts";
 import { PLAY_TEXT } from "./text.ts";
 
-/** For another widget that has a round in it. */
+/** Options for another widget that plays a round, such as the lesson. */
 export interface MatchOptions {
   /** Where leaving a round leads, in place of the lobby. */
   home?: LabelledAction;
@@ -27,7 +27,7 @@ export interface MatchOptions {
   watch?: (board: Board, screen: Py.Screen) => void;
 }
 
-/** As Python's `PlayerSettings`. */
+/** The settings in the order of the fields in Python's `PlayerSettings`. */
 const settingsForPython = (): [boolean, boolean] => [setting("real"), setting("hints")];
 
 export class Match {
@@ -36,7 +36,7 @@ export class Match {
   #navigation: Navigation;
   #options: MatchOptions;
   #channel: EngineChannel<"game">;
-  /** Set while a round has the screen. Each deal and each resume makes a new one. */
+  /** Set while a round is being shown. Each deal and each resume makes a new one. */
   #saver: RoundSaver | undefined;
   /** The code for the screens of the game that was last played. */
   #fetched: { game: string; screens: GameScreens } | undefined;
@@ -60,15 +60,15 @@ export class Match {
     store.addEventListener("change", () => this.#saver?.saveChangedOptions());
   }
 
-  /** The match that has the screen, if any. */
+  /** The match that is being shown, if any. */
   get current() {
     return this.#saver?.match;
   }
 
   /** @param match from new-round.ts */
   deal(match: SavedMatch) {
-    // The lobby stays in view until the board comes. Its notice must not announce the first save,
-    // which the player would have no time to read.
+    // The lobby stays in view until the board comes. Freezing the lobby stops its saving notice
+    // from announcing the first save, which the player would have no time to read.
     this.#shell.freezeScreen();
     this.#savedMatches.eraseFinished();
     this.#savedMatches.open(match.id);
@@ -77,7 +77,10 @@ export class Match {
     return this.#channel.start({ ...match.round, settings: settingsForPython() });
   }
 
-  /** Go on with a saved match, in a new worker or on a new page. It comes paused, or finished. */
+  /**
+   * Go on with a saved match, in a new worker or on a new page. The match opens paused or on its
+   * result.
+   */
   async resume(match: SavedMatch) {
     this.#channel.stop();
     const saver = this.#enter(match);
@@ -97,8 +100,8 @@ export class Match {
     document.documentElement.classList.remove("in-match", "in-play");
   }
 
-  /** For code that only runs while a round has the screen. */
-  get #round() {
+  /** The saver, for code that only runs while a round is being shown. */
+  get #activeSaver() {
     if (!this.#saver) throw new Error("No round has the screen");
     return this.#saver;
   }
@@ -134,7 +137,7 @@ export class Match {
 
   async #receive(screen: Py.Screen) {
     const { game } = screen;
-    const saver = this.#round;
+    const saver = this.#activeSaver;
     saver.saveScreen(screen);
     if (this.#fetched?.game === game) return this.#draw(screen);
     try {
@@ -189,7 +192,7 @@ export class Match {
   }
 
   #pauseActions(screen: Py.Screen): PauseActions {
-    const { match } = this.#round;
+    const { match } = this.#activeSaver;
     return {
       resume: () => {
         this.#navigation.addBackStep();
@@ -207,7 +210,7 @@ export class Match {
 
   /** Brings back the match that was given up for this one, which is then given up in its turn. */
   #undoAction(): LabelledAction | undefined {
-    const { id, replacedId } = this.#round.match;
+    const { id, replacedId } = this.#activeSaver.match;
     const replaced = this.#savedMatches.dismissed().find((match) => match.id === replacedId);
     if (!replaced) return;
     const swap = () => {
@@ -220,7 +223,7 @@ export class Match {
   /** Only a match between two people has names to erase. */
   #eraseAction({ people }: Py.Screen) {
     if (people === 1) return;
-    const { round } = this.#round.match;
+    const { round } = this.#activeSaver.match;
     return () => {
       this.#savedMatches.eraseNamed();
       forgetNames();
@@ -230,11 +233,11 @@ export class Match {
 
   #finish(screen: Py.Screen, result: Py.GameResult) {
     const board = this.#board;
-    const { counted } = this.#round.match;
+    const { counted } = this.#activeSaver.match;
     this.#board = undefined;
-    // A press that was on its way reports the end a second time.
+    // The reply to a press that was sent just as the round ended reports the result a second time.
     if (counted && this.#shell.state === "finished") return;
-    if (!counted) this.#round.saveResult(result, this.#screens.fetchReward);
+    if (!counted) this.#activeSaver.saveResult(result, this.#screens.fetchReward);
     this.#showResult(screen, result, board?.element);
     board?.update(screen);
     this.#shell.say([result.title, result.text, result.tally].filter(Boolean).join(" "));
@@ -248,15 +251,15 @@ export class Match {
     this.#screens.showResult(this.#shell, result, actions, {
       board,
       opponent: screen.opponent,
-      reward: this.#round.reward,
-      sendTo: this.#round.match.sendTo,
+      reward: this.#activeSaver.reward,
+      sendTo: this.#activeSaver.match.sendTo,
       home: home && { label: home.label, go: () => this.#navigation.openLobby(result.params) },
       makeExtras: this.#screens.resultExtras,
     });
   }
 
   #resultActions(screen: Py.Screen, result: Py.GameResult): ResultActions {
-    const { match } = this.#round;
+    const { match } = this.#activeSaver;
     const backToResult = () => this.#showResult(screen, result);
     return {
       again: () => this.deal(playedAgain(match, result)),

@@ -1,4 +1,4 @@
-// What two on one screen are called. The names are never in a link.
+// The names of two players on one screen. The names are never in a link.
 
 import { findPlayer, myId, players } from "../../lib/storage/players.ts";
 import { changeSettings, isChosen, resetSettings, setting } from "../../lib/storage/settings.ts";
@@ -29,7 +29,7 @@ export function setSeatName(seat: number, name: string) {
 
 export const forgetNames = () => resetSettings([...SEAT_SETTINGS]);
 
-/** The lobby's names, with those that two on one screen have typed. */
+/** The lobby's names, replaced by any that two players on one screen have typed. */
 export const shownNames = (lobby: Py.Lobby) =>
   lobby.names.map((name, seat) => (lobby.people === 2 && seatNames()[seat].trim()) || name);
 

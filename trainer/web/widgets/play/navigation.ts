@@ -52,8 +52,11 @@ export interface Navigation {
   bringBack(match: SavedMatch): Promise<void>;
   /** Close any match, and show the error with "Prøv igjen". */
   fail(error: unknown, retry: () => unknown): void;
-  /** Give the browser's Back button a step to take. Browsers only allow this after a press. */
+  /**
+   * Add a history entry, so that the browser's Back button stays within the widget. Browsers only
+   * allow this after a press.
+   */
   addBackStep(): void;
-  /** Make the address and the heading say what is shown. */
+  /** Update the address and the heading to match the lobby or the match that is shown. */
   setLink(link: Params): void;
 }

@@ -31,7 +31,10 @@ export function playedAgain(match: SavedMatch, result: Py.GameResult): SavedMatc
   return { id: match.id, round, record: "", options: currentOptions() };
 }
 
-/** Another game with the same people. Two on one screen keep their tally, and so the match's id. */
+/**
+ * Another game with the same people. Two players on one screen keep their tally, and so the match's
+ * id.
+ */
 export function followingMatch(
   match: SavedMatch,
   result: Py.GameResult,

@@ -1,4 +1,4 @@
-// The screens of a match that is standing still: the pause, and the question before quitting.
+// The screens of a stopped match: the pause, and the question before quitting.
 
 import { fittedText } from "../../components/fit-words.ts";
 import { savingNotice } from "../../components/saving-notice.ts";
@@ -11,7 +11,7 @@ import { PAUSE_TEXT, PLAY_TEXT } from "./text.ts";
 export interface PauseActions {
   resume: () => unknown;
   quit: () => unknown;
-  /** Erases the names and the score of two on one screen. */
+  /** Erases the names and the score of two players on one screen. */
   erase?: () => unknown;
   /** Brings back the match that was given up for this one. */
   undo?: LabelledAction;

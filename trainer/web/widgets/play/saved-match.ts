@@ -1,4 +1,4 @@
-// The matches that a player has left: each under its own key, so that starting one destroys no other.
+// A player's saved matches. Each has its own key, so that starting one destroys no other.
 
 import { painted } from "../../lib/dom.ts";
 import { SavedState, type StateResults } from "../../lib/storage/saved-state.ts";
@@ -11,7 +11,7 @@ export interface RoundSetup {
   params: Params;
   today: string;
   seed: number;
-  /** The rounds whose score goes on. */
+  /** The earlier rounds that count towards the score. */
   earlier: Py.GameResult["earlier"];
   names: string[];
 }
@@ -24,9 +24,9 @@ export interface SavedMatch {
   record: string;
   /** The presses that Python had not answered when the page was left. */
   pressed?: Py.GamePressed[];
-  /** The card faces and the hints that it is played with. */
+  /** The card faces and the hints that the match is played with. */
   options: Pick<Settings, "real" | "hints">;
-  /** The friend that it is played for, if it is to be sent as a challenge. */
+  /** The friend that the match is played for, if it is to be sent as a challenge. */
   sendTo?: Py.Recipient;
   /** Python's words for the lobby's list. A match from an earlier release has none. */
   summary?: Py.MatchSummary;
@@ -38,19 +38,21 @@ export interface SavedMatch {
   counted?: boolean;
   /** What that result earned when it was counted. */
   reward?: Py.Reward | null;
-  /** Whether no score goes on after that round. */
+  /** Whether the match has ended, with no score to carry into another round. */
   over?: boolean;
-  /** Whether the player has given it up. That can be undone until another game is finished. */
+  /**
+   * Whether the player has given the match up. That can be undone until another game is finished.
+   */
   dismissed?: boolean;
 }
 
 export class SavedMatches {
   #prefix: string;
   #changed: () => unknown;
-  /** The match on this tab's screen. Only through this is another tab's change to it noticed. */
+  /** The match on this tab's screen. Changes from other tabs are noticed only for this match. */
   #shown: { id: number; state: SavedState<SavedMatch>; watch: AbortController } | undefined;
-  /** What is to be saved after the next frame. */
-  #due: SavedMatch | undefined;
+  /** The match that is to be saved after the next frame. */
+  #pendingSave: SavedMatch | undefined;
 
   /**
    * @param name keeps one widget's matches apart from another's
@@ -61,17 +63,20 @@ export class SavedMatches {
     this.#changed = changed;
   }
 
-  /** Those that have not been given up, the last one played first. */
+  /** The matches that have not been given up, the last one played first. */
   all() {
     return this.#stored().filter(({ dismissed }) => !dismissed);
   }
 
-  /** Those that have something left to play. */
+  /** The matches that have something left to play. */
   waiting() {
     return this.all().filter(({ over }) => !over);
   }
 
-  /** Those that can be brought back. A match in which nothing has happened comes last. */
+  /**
+   * The matches that were given up and can be brought back. A match in which nothing has happened
+   * comes last.
+   */
   dismissed() {
     const matches = this.#stored().filter(({ dismissed, over }) => dismissed && !over);
     return matches.sort((a, b) => Number(b.begun ?? false) - Number(a.begun ?? false));
@@ -98,19 +103,19 @@ export class SavedMatches {
 
   /** @returns false, having saved nothing, if another tab has a newer copy */
   save(match: SavedMatch, results?: StateResults): boolean {
-    this.#due = undefined;
+    this.#pendingSave = undefined;
     return this.#shown?.id === match.id && this.#shown.state.save(match, results);
   }
 
   /** For use during play, so that the card that was just laid is painted first. */
   saveAfterPaint(match: SavedMatch) {
-    this.#due = match;
+    this.#pendingSave = match;
     if (document.hidden) this.#flush();
     else painted().then(() => this.#flush());
   }
 
   setDismissed(id: number, dismissed: boolean) {
-    const state = this.#release(id);
+    const state = this.#closedState(id);
     const match = state.value;
     if (match) state.save({ ...match, dismissed });
   }
@@ -129,8 +134,8 @@ export class SavedMatches {
     this.#eraseWhere(({ round }) => round.names.length > 0);
   }
 
-  #eraseWhere(matches: (match: SavedMatch) => boolean | undefined) {
-    for (const { id } of this.#stored().filter(matches)) this.#release(id).erase();
+  #eraseWhere(shouldErase: (match: SavedMatch) => boolean | undefined) {
+    for (const { id } of this.#stored().filter(shouldErase)) this.#closedState(id).erase();
   }
 
   #stored(): SavedMatch[] {
@@ -142,8 +147,11 @@ export class SavedMatches {
     return matches.flatMap((match) => (match?.round ? match : []));
   }
 
-  /** The state of a match that is about to be changed from outside, and so leaves the screen. */
-  #release(id: number) {
+  /**
+   * The state of a match that is about to be dismissed, restored or erased. If that match is the
+   * one on the screen, it is closed first.
+   */
+  #closedState(id: number) {
     if (this.#shown?.id === id) this.close();
     return this.#state(id);
   }
@@ -154,6 +162,6 @@ export class SavedMatches {
   }
 
   #flush() {
-    if (this.#due) this.save(this.#due);
+    if (this.#pendingSave) this.save(this.#pendingSave);
   }
 }

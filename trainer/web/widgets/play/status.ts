@@ -13,7 +13,7 @@ const NOTE_MS: Record<string, number> = {
 };
 const DEFAULT_NOTE_MS = 2200;
 /** These notes are still true after the next card. A note on a wrong card is not. */
-const OUTLAST_A_CARD = ["flip", "late", "own-final", "other-final"];
+const NOTES_KEPT_AFTER_CARD = ["flip", "late", "own-final", "other-final"];
 
 export class Status {
   readonly element: HTMLElement;
@@ -57,10 +57,13 @@ export class Status {
 
   /** Call this when a pile has a new top card. */
   topsChanged() {
-    if (!OUTLAST_A_CARD.includes(this.#noteKind)) this.clearNote();
+    if (!NOTES_KEPT_AFTER_CARD.includes(this.#noteKind)) this.clearNote();
   }
 
-  /** Where the race shares the status's place, the stylesheet hides it while there is text. */
+  /**
+   * With two players the race bars lie where the status does, so race.css hides them while the
+   * status has text.
+   */
   #markText() {
     setAttributes(this.element, { "data-has-text": Boolean(this.element.textContent) });
   }

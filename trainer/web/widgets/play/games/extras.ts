@@ -6,7 +6,10 @@ import type { Child } from "../../../lib/dom.ts";
 /** What a game's own buttons on the result can do. */
 export interface ResultContext {
   shell: Shell;
-  /** Whether another round may be offered. It may not in mid-match, or in a lesson. */
+  /**
+   * Whether another round may be offered. False in the middle of a match, in the lesson and in
+   * "Dagens økt".
+   */
   mayOfferRounds: boolean;
   /** The friend that the round was played for, if it is to be sent as a challenge. */
   sendTo?: Py.Recipient;
@@ -14,7 +17,10 @@ export interface ResultContext {
   /** Prepare to show another screen. Returns the function that leads back to the result. */
   leave: () => () => void;
   fail: (error: unknown) => void;
-  /** Show other content in place of the buttons. `makeContent` gets the way back to them. */
+  /**
+   * Show other content in place of the buttons. `makeContent` gets a function that restores the
+   * buttons.
+   */
   replaceButtons: (makeContent: (back: () => void) => Promise<Child[]>) => Promise<void>;
   /** Pop up a new heading, with fresh confetti and the sound of a win. */
   celebrate: (heading: string) => void;

@@ -18,7 +18,10 @@ interface HandsOptions {
   flat?: boolean;
   /** Replaces what a tap on a card does, which is otherwise to play it. */
   onTap?: (seat: number, card: string) => void;
-  /** Gets a pile's key first. A falsy result lets the key choose the pile for the next card. */
+  /**
+   * Called first when a pile's key is pressed. A falsy result lets the key choose the pile for the
+   * next card.
+   */
   onPileKey?: (seat: number, pile: number) => unknown;
 }
 

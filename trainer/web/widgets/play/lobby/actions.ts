@@ -22,11 +22,11 @@ export interface LobbyActions {
   resume: (match: SavedMatch) => unknown;
 }
 
-/** Only Speed adds anything. */
+/** What a game adds to the lobby. Only Speed adds anything. */
 export interface LobbyExtras {
   /** One more way in which the match differs from the default, listed first. */
   fact?: string;
-  /** A button beside the text on what the next star takes. */
+  /** A button beside the text that says how to earn the next star. */
   goalButton?: (rung: Py.Rung) => Child;
   /** A button under Start, which leads to another kind of opponent. */
   opponentButton?: () => HTMLElement | undefined;

@@ -1,5 +1,6 @@
-// Gathers what the lobby shows. All of it is Python's: until the runtime has arrived, each part is
-// a reply that the build or an earlier visit has stored. A part that is not stored waits for Python.
+// Gathers what the lobby shows. All of the data comes from Python: until the runtime has arrived,
+// each part is a reply that the build or an earlier visit has stored. A part that is not stored
+// waits for Python.
 
 import { python } from "../../../lib/python/client.ts";
 import { today } from "../../../lib/site.ts";
@@ -17,7 +18,7 @@ export interface WaitingMatch {
 export interface LobbyData {
   lobby: Py.Lobby;
   rungs: Py.Rung[];
-  /** The last one played comes first. */
+  /** The unfinished matches, the most recently played first. */
   waiting: WaitingMatch[];
 }
 
@@ -50,7 +51,8 @@ export async function readLobby(
 
   const { game, level, level_links } = await lobbyFor(link);
   const { rungs, opens_on } = (await storedOrLive(storedLadders, liveLadders))[game];
-  const linkToOpen = (afterWin && level_links?.[opens_on[level]]) || link;
+  const nextOpponentLink = afterWin && level_links?.[opens_on[level]];
+  const linkToOpen = nextOpponentLink || link;
   const lobby = await lobbyFor(linkToOpen, opens_on[Number(setting("level"))]);
 
   const waiting: WaitingMatch[] = [];

@@ -66,7 +66,7 @@ export class LobbyFlow {
     }
   }
 
-  /** For a Start button outside the lobby, which has no lobby to go back to. */
+  /** Start from a button outside the lobby. The loading screen then has no Back button. */
   startDirectly(link: Params) {
     return this.#start(link, {}, () => waitWithWarmUp(this.#shell));
   }
@@ -134,11 +134,11 @@ export class LobbyFlow {
       const matches = this.#saved.all().map(({ id, over, summary }) => [id, over, summary?.detail]);
       return JSON.stringify([matches.sort(), ladderSources()]);
     };
-    const shown = fingerprint();
+    const shownFingerprint = fingerprint();
     const check = () => {
       if (!isCurrent() || document.hidden) return;
       if (python.failure) navigation.fail(python.failure, () => navigation.reopenLobby());
-      else if (fingerprint() !== shown) navigation.reopenLobby();
+      else if (fingerprint() !== shownFingerprint) navigation.reopenLobby();
     };
     store.addEventListener("change", check, { signal });
     python.addEventListener("change", () => python.failure && check(), { signal });
@@ -196,7 +196,7 @@ export class LobbyFlow {
   }
 
   /**
-   * For a press in the lobby or a menu that only Python can answer.
+   * Wait for the runtime and ask Python, for a press in the lobby or a menu that needs its answer.
    * @returns Python's reason, if it refuses what the player has filled in
    */
   async #askPython<Reply>(ask: () => Promise<Reply>, use: (reply: Reply) => unknown) {
@@ -214,7 +214,7 @@ export class LobbyFlow {
   }
 }
 
-/** Python's reason, if two on one screen have typed names that cannot be used. */
+/** Python's reason, if two players on one screen have typed names that cannot be used. */
 async function problemWithNames({ link, people }: Py.Lobby) {
   if (people === 1) return;
   try {

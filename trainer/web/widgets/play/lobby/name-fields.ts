@@ -1,4 +1,4 @@
-// The lobby's two fields for the names of two on one screen.
+// The lobby's two fields for the names of two players on one screen.
 
 import { html } from "../../../lib/dom.ts";
 import { nameField } from "../name-field.ts";

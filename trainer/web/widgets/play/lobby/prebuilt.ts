@@ -16,7 +16,8 @@ async function load() {
 export async function prebuiltLobby(link: Params, level = 1): Promise<Py.Lobby | undefined> {
   const { param_names, links, lobbies } = await load();
   const pairs = Object.entries(link).map((pair) => pair.map((text) => text.toLowerCase()));
-  // A value is searched too, because Python finds a parameter in `kort=ekte;niva=3`.
+  // The pattern is matched against values as well as names, because Python finds a parameter in
+  // `kort=ekte;niva=3`.
   const query = new URLSearchParams(pairs.filter((pair) => pair.join("=").match(param_names)));
   query.sort();
   return lobbies[links[String(query)]?.[level - 1]];

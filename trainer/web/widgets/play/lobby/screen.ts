@@ -23,7 +23,7 @@ import { showOtherGames } from "./other-games.ts";
 import { LOBBY_TEXT } from "./text.ts";
 import { isDescribedBy, replacedMatch } from "./waiting.ts";
 
-interface LobbyOptions {
+interface LobbyScreenOptions {
   makeExtras: MakeLobbyExtras;
   lastResult?: SavedMatch;
   /** Brings back the match that was given up last. */
@@ -35,22 +35,28 @@ interface LobbyOptions {
 export function showLobby(
   shell: Shell,
   data: LobbyData,
-  options: LobbyOptions,
+  options: LobbyScreenOptions,
   actions: LobbyActions,
 ) {
   new LobbyScreen(data, options, actions).show(shell);
 }
 
-/** For a frame whose link only Python can read. A frame fetches the runtime only after a press. */
+/**
+ * Show only a Start button, in an iframe whose link has no prebuilt lobby. An iframe fetches the
+ * runtime only after a press.
+ */
 export function showStartOnly(shell: Shell, start: () => unknown) {
   const startButton = button(PLAY_TEXT.start, "start", start, "primary");
   shell.show("ready", "panel", fan(), html("h2", {}, headingForLink()), startButton);
 }
 
-/** Choosing an opponent or typing a name redraws only these fields, so that the focus stays. */
+/**
+ * Choosing an opponent or typing a name redraws only the affected elements, so that the focus
+ * stays.
+ */
 class LobbyScreen {
   #data: LobbyData;
-  #options: LobbyOptions;
+  #options: LobbyScreenOptions;
   #actions: LobbyActions;
   /** The latest change of opponent. Start waits for it, so as to play the one that was chosen. */
   #choosing: Promise<unknown> | undefined;
@@ -59,14 +65,14 @@ class LobbyScreen {
   #facts = html("small", "facts");
   #mainButtons = html("div", "main-buttons");
   #otherMatches = html("div", "other-matches");
-  #opponentChange = html("div", "main-buttons");
+  #opponentButtonHolder = html("div", "main-buttons");
   #startButton: HTMLElement;
   /** Takes the place of Start as the main button, for a player who is new to the game. */
   #introButton: HTMLElement | undefined;
   #resumeButtons: HTMLElement[];
   #undoButton: HTMLElement | undefined;
 
-  constructor(data: LobbyData, options: LobbyOptions, actions: LobbyActions) {
+  constructor(data: LobbyData, options: LobbyScreenOptions, actions: LobbyActions) {
     this.#data = data;
     this.#options = options;
     this.#actions = actions;
@@ -120,7 +126,7 @@ class LobbyScreen {
         problem && html("p", { class: "highlight", role: "alert" }, problem),
         this.#mainButtons,
         this.#otherMatches,
-        this.#opponentChange,
+        this.#opponentButtonHolder,
         this.#toolbar(),
         savingNotice(shell),
       ),
@@ -142,16 +148,16 @@ class LobbyScreen {
     setText(this.#facts, [extras.fact, ...lobby.facts].filter(Boolean).join(" · "));
 
     // The main button does what the heading says, which may be to resume a match.
-    const described = waiting.findIndex((match) => isDescribedBy(match, lobby));
-    const main = this.#resumeButtons[described] ?? this.#introButton ?? this.#startButton;
+    const describedIndex = waiting.findIndex((match) => isDescribedBy(match, lobby));
+    const main = this.#resumeButtons[describedIndex] ?? this.#introButton ?? this.#startButton;
     for (const each of [this.#introButton, this.#startButton, ...this.#resumeButtons])
       each?.classList.toggle("primary", each === main);
-    const lesserStart = main !== this.#startButton && this.#startButton;
-    // A resume button has the facts in it already.
-    setChildren(this.#mainButtons, main, lesserStart, described < 0 && this.#facts);
+    const secondaryStart = main !== this.#startButton && this.#startButton;
+    // A resume button already describes its match, so the line of facts is left out beside it.
+    setChildren(this.#mainButtons, main, secondaryStart, describedIndex < 0 && this.#facts);
     const otherResumeButtons = this.#resumeButtons.filter((each) => each !== main);
     setChildren(this.#otherMatches, ...otherResumeButtons, this.#undoButton);
-    setChildren(this.#opponentChange, extras.opponentButton?.());
+    setChildren(this.#opponentButtonHolder, extras.opponentButton?.());
   }
 
   #ladder() {

@@ -10,8 +10,8 @@ export const replacedMatch = ({ lobby, waiting }: LobbyData) =>
   waiting.find(({ summary }) => summary.kind === lobby.kind);
 
 /**
- * The plain address names no game, so its lobby is that of the ordinary match that waits, if one
- * does. The main button then resumes the match, and does not give it up.
+ * An address without parameters names no game, so it shows the lobby of the ordinary unfinished
+ * match, if there is one. The main button then resumes that match instead of replacing it.
  */
 export function linkOfWaitingMatch(link: Params, data: LobbyData) {
   return isSameLink(link, {}) ? replacedMatch(data)?.summary.link : undefined;
@@ -43,6 +43,6 @@ export function isSameLink(first: Params, second: Params) {
   return asText(first) === asText(second);
 }
 
-/** The link to the deal of the day stands for other cards on the next day. */
+/** The link to the deal of the day gives different cards on the next day. */
 const hasOutdatedLink = ({ link_date }: Py.MatchSummary) =>
   link_date !== null && link_date !== today();

@@ -19,7 +19,10 @@ export interface EndedRound {
   reward?: Promise<Py.Reward | null | undefined>;
   /** The friend that the round was played for, if it is to be sent as a challenge. */
   sendTo?: Py.Recipient;
-  /** In the lesson and "Dagens økt": the button that leads on, in place of another round. */
+  /**
+   * In the lesson and "Dagens økt": the button that returns to that widget, in place of playing
+   * another round.
+   */
   home?: LabelledAction;
   makeExtras?: MakeResultExtras;
 }

@@ -1,4 +1,4 @@
-// Everything that can be pressed after a round, in the order that it matters.
+// Everything that can be pressed after a round, in order of importance.
 
 import { iconButton } from "../../../components/icons.ts";
 import { portrait } from "../../../components/opponent/portrait.ts";
@@ -16,7 +16,7 @@ export function resultButtons(
   { mainButton, urgentButtons = [], otherButtons = [] }: ResultExtras,
 ): HTMLElement[] {
   const { same_deal, goes_on } = result;
-  // In a match that goes on, or a widget that leads on by itself, no other round is offered.
+  // In a match that goes on, or a widget with its own `home` button, no other round is offered.
   const suggestion = goes_on || home ? undefined : result.suggestion;
   const rewardOfWin = result.winner === "player" ? reward : undefined;
   const suggested = suggestion && suggestionButton(suggestion, actions, rewardOfWin);
@@ -35,15 +35,16 @@ export function resultButtons(
 function suggestionButton(
   { label, level, params }: Py.Suggestion,
   actions: ResultActions,
-  earned: EndedRound["reward"],
+  pendingReward: EndedRound["reward"],
 ) {
   const element = button(label, "suggested", () => actions.play(params));
   if (level) element.prepend(portrait(level));
-  // A win suggests the level above, but the player may have beaten that one too. The reward knows.
-  earned?.then((won) => {
-    if (!won?.next || won.next.level === level) return;
-    params = { ...params, ...won.next.link };
-    setChildren(element, portrait(won.next.level), RESULT_TEXT.tryAnimal(won.next.name));
+  // A win suggests the level above, but the player may have beaten that one too. The reward, which
+  // arrives later, names the next opponent.
+  pendingReward?.then((reward) => {
+    if (!reward?.next || reward.next.level === level) return;
+    params = { ...params, ...reward.next.link };
+    setChildren(element, portrait(reward.next.level), RESULT_TEXT.tryAnimal(reward.next.name));
   });
   return element;
 }

@@ -1,5 +1,6 @@
-// The figures of a round, and how the player stands against its opponent: stars, best time and goal.
-// Python's answer comes a moment after the screen, so the room for it is kept from the start.
+// The figures of a round, and how the player stands against its opponent: stars, best time and
+// goal. Python's answer comes a moment after the screen, so space for it is reserved from the
+// start.
 
 import { stars } from "../../../components/opponent/ladder.ts";
 import type { Shell } from "../../../components/shell.ts";

@@ -1,4 +1,4 @@
-// The screen after a round: how it went, one thing to try, and three things to press.
+// The screen after a round: how it went, one piece of advice, and the buttons for what comes next.
 
 import { fan } from "../../../cards/cards.ts";
 import { animate } from "../../../cards/motion.ts";
@@ -72,7 +72,8 @@ function outcome(
   const won = result.winner === "player";
   const details = comparison ?? (scoreboard && scoreTable(scoreboard));
   const showsAdvice = !comparison && !result.goes_on && advice.some(Boolean);
-  // The animal's words are about its own round, which may not be the race that the heading is about.
+  // In a challenge the heading compares two people, so the animal's remark on its own round is left
+  // out.
   const animal = round.opponent && !comparison && speaker(round.opponent);
   return [
     animal || (result.celebrates && !details && fan()),

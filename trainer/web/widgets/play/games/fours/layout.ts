@@ -1,5 +1,5 @@
-// Stress with four of a kind: six piles, the one in hand, and four cards in the middle. A swap is
-// a drag, or a press on each of its two cards in either order.
+// Stress with four of a kind: each player has six piles and holds one of them, and four cards lie
+// in the middle. A swap is a drag, or a press on each of its two cards in either order.
 
 import { BACK, cardName } from "../../../../cards/cards.ts";
 import type { CardGrab } from "../../../../cards/renderer.ts";
@@ -67,7 +67,10 @@ class FoursLayout implements Layout {
     }
   }
 
-  /** Swap the card with the chosen one if they are on opposite sides, or else choose it. */
+  /**
+   * Swap the card with the chosen one if one is in the hand and the other in the middle. Otherwise,
+   * choose the card.
+   */
   #choose(card: CardOrEmpty): unknown {
     const [hand, middle] = [this.#hand.cards, this.#middle.cards];
     if (!card || card === BACK || !hand.some(Boolean)) return;

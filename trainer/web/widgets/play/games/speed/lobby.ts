@@ -43,14 +43,16 @@ function friendButton(openMenu: () => void, actions: LobbyActions) {
   return setChildren(element, icon("people"), FRIEND_TEXT.title);
 }
 
-/** The page words this itself, so that it follows the names as they are typed. */
+/**
+ * This sentence is written here and not in Python, so that it follows the names as they are typed.
+ */
 function headStartFact(lobby: Py.SpeedLobby) {
   const cards = lobby.speed.choices.head_start;
   if (!cards) return;
   return SPEED_LOBBY_TEXT.headStart(shownNames(lobby)[cards > 0 ? 0 : 1], Math.abs(cards));
 }
 
-/** The third star takes both classic cards and manual play, so one press turns both on. */
+/** The third star requires both classic cards and manual play, so one press turns both on. */
 function thirdStarButton(lobby: Py.SpeedLobby, actions: LobbyActions) {
   const alreadyOn = lobby.speed.choices.manual && setting("real");
   if (alreadyOn || lobby.no_stars || !lobby.choices) return;

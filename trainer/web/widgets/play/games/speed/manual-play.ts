@@ -26,8 +26,8 @@ export class ManualPlay {
     renderer.onTap("piles", (pile, { clientY }) => {
       // If both players have lifted a card, the half of the pile that is pressed decides whose.
       const { top, height } = renderer.zones.piles.element.getBoundingClientRect();
-      const nearest = clientY < top + height / 2 ? 1 : 0;
-      this.layLifted(this.#lifted[nearest] ? nearest : 1 - nearest, pile);
+      const nearestSeat = clientY < top + height / 2 ? 1 : 0;
+      this.layLifted(this.#lifted[nearestSeat] ? nearestSeat : 1 - nearestSeat, pile);
     });
   }
 

@@ -55,13 +55,13 @@ async function shareForm(to: Py.Recipient | undefined, back: () => unknown) {
     link.select();
     setText(status, await copyText(message.url));
   };
-  const typed = (name: string) => {
+  const onNameInput = (name: string) => {
     latestLink = makeLink(name);
   };
   link.addEventListener("focus", () => link.select());
   await latestLink;
   return [
-    nameField(SHARE_TEXT.name, { name: "name" }, typed, send),
+    nameField(SHARE_TEXT.name, { name: "name" }, onNameInput, send),
     link,
     status,
     button(hasShareSheet ? SHARE_TEXT.send : SHARE_TEXT.copy, "send", send, "primary"),

@@ -21,16 +21,18 @@ export function showMoment(
   const renderer = new CardRenderer({ piles, hand0: hand });
   let timer = 0;
 
-  /** Show the table with so many cards laid. After the last, it returns to the start. */
+  /**
+   * Show the table with `laid` cards laid. After the last card, the animation returns to the start.
+   */
   const step = (laid: number) => {
     clearTimeout(timer);
     if (laid) renderer.show(scenes[laid]);
     else renderer.deal(scenes[0]);
     renderer.hint(marked.slice(laid, laid + 1).map((slot) => ["hand0", slot]));
-    for (const [index, slot] of marked.entries())
-      setAttributes(hand.slots[slot], {
-        "data-order": marked.length > 1 && index >= laid && index + 1,
-      });
+    for (const [index, slot] of marked.entries()) {
+      const showsOrder = marked.length > 1 && index >= laid;
+      setAttributes(hand.slots[slot], { "data-order": showsOrder && index + 1 });
+    }
     const next = (laid + 1) % scenes.length;
     if (laid) timer = setTimeout(step, next ? STEP_MS : REST_MS, next);
   };

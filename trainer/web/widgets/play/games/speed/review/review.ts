@@ -15,7 +15,7 @@ interface ReviewActions {
   practise: () => void;
 }
 
-/** @param winner the result's, which stays in the widget's `data-winner` */
+/** @param winner the round's winner, which the widget keeps in `data-winner` during the review */
 export function showReview(
   shell: Shell,
   review: Py.Review,
