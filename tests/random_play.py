@@ -7,7 +7,7 @@ from speed_engine.seeded_random import SeededRandom
 from speed_trainer.catalogue import GAMES
 from speed_trainer.simulate import adapter_of
 
-PATIENCE = 240
+STALL_MOVES = 240
 """After this many moves, what has been pending all along happens."""
 ENDLESS = 100_000
 
@@ -25,7 +25,7 @@ def play_at_random(game, seed):
         pending, seat = game.table.pending, rng.below(2)
         awaited, waited = pending, waited + 1 if pending == awaited else 0
         moves = game.table.moves(seat) or game.table.moves(1 - seat)
-        game.apply(pending if pending and (not moves or waited >= PATIENCE) else rng.pick(moves))
+        game.apply(pending if pending and (not moves or waited >= STALL_MOVES) else rng.pick(moves))
     raise AssertionError(f"seed {seed} has not ended")
 
 

@@ -21,7 +21,8 @@ class Action(NamedTuple):
 
     seat: int | None
     verb: str
-    """The game's own word for the move, such as `lay`. Those in `round.MISSES` are reserved."""
+    """The game's own word for the move, such as `lay`. The verbs in `round.FAILED_ATTEMPTS` are
+    reserved."""
     card: Card = ""
     place: int | None = None
     """The pile or slot that the verb applies to."""

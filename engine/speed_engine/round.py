@@ -7,7 +7,7 @@ from speed_engine.cards import Card, Stack
 from speed_engine.game import SEATS, Action, TableT
 from speed_engine.seeded_random import SeededRandom
 
-MISSES = ("late", "wrong", "early")
+FAILED_ATTEMPTS = ("late", "wrong", "early")
 """The verbs for an attempt that moves no card: `late` lost a race to the opponent, `wrong` broke
 the rules, and `early` asked for a flip while a card fitted."""
 
@@ -49,7 +49,7 @@ class Round(Generic[TableT]):
     def apply(self, action: Action, time: int = 0) -> Event:
         """Record a legal move, a miss or the pending action. Anything else raises `Refused`."""
         table, shuffled = self.table, False
-        missed = action.verb in MISSES and action.seat in SEATS
+        missed = action.verb in FAILED_ATTEMPTS and action.seat in SEATS
         legal = table.moves(action.seat) if action.seat in SEATS else [table.pending]
         if self.outcome or not (missed or action in legal):
             raise Refused(f"event {len(self.events) + 1} is not allowed: {action}")

@@ -13,7 +13,7 @@ from speed_site.bundle import WORKER, Bundle
 from speed_site.figures.animals import portraits
 from speed_site.figures.number_cards import number_deck
 from speed_site.figures.real_cards import real_deck
-from speed_site.files import Files, fingerprint, in_folder
+from speed_site.files import FileBytes, fingerprint, in_folder
 from speed_site.lobbies import prebuilt_lobbies
 from speed_site.project import project_root
 from speed_site.runtime import staging
@@ -104,7 +104,7 @@ class Assets:
         }
         self.folder = f"assets/speed/{fingerprint(app)}"
         runtime_folder = f"assets/pyodide/{version}-{fingerprint(runtime)}"
-        self.files: Files = in_folder(self.folder, app) | in_folder(runtime_folder, runtime)
+        self.files: FileBytes = in_folder(self.folder, app) | in_folder(runtime_folder, runtime)
         release = fingerprint(self.files)
         self.files["release.json"] = _json(release)
         self.config = PageConfig(

@@ -14,7 +14,7 @@ from posixpath import dirname, normpath
 from typing import TypedDict
 
 from speed_site.figures.widgets import WIDGETS
-from speed_site.files import Files, read_folder
+from speed_site.files import FileBytes, read_folder
 from speed_site.layouts import expand_layouts
 from speed_site.runtime.npm import esbuild, node_modules
 
@@ -82,7 +82,7 @@ class Bundle:
         return [_SITE_STYLES, *(self._sheets[each] for each in widgets if each in self._sheets)]
 
 
-def service_worker(web: Path, release: str) -> Files:
+def service_worker(web: Path, release: str) -> FileBytes:
     """Bundle the service worker. `release` is JSON, and becomes its constant `RELEASE`."""
     with _copy_of(web / "lib" / "offline") as folder:
         (folder / "release-list.js").write_text(f"export const RELEASE = {release};", "utf-8")

@@ -6,19 +6,19 @@ import zipfile
 import zlib
 from pathlib import Path
 
-Files = dict[str, bytes]
+FileBytes = dict[str, bytes]
 
 
-def read_folder(folder: Path, pattern: str = "**/*") -> Files:
+def read_folder(folder: Path, pattern: str = "**/*") -> FileBytes:
     paths = sorted(path for path in folder.glob(pattern) if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def in_folder(folder: str, files: Files) -> Files:
+def in_folder(folder: str, files: FileBytes) -> FileBytes:
     return {f"{folder}/{name}": content for name, content in files.items()}
 
 
-def fingerprint(files: Files) -> str:
+def fingerprint(files: FileBytes) -> str:
     """A short hash of the names and contents."""
     digest = hashlib.sha256()
     for name in sorted(files):
@@ -26,7 +26,7 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()[:10]
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: FileBytes) -> bytes:
     """An uncompressed zip file without dates, so that an unchanged runtime keeps its address."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -35,13 +35,13 @@ def zipped(files: Files) -> bytes:
     return buffer.getvalue()
 
 
-def deflated_zip(files: Files) -> bytes:
+def deflated_zip(files: FileBytes) -> bytes:
     """A zip file that is compressed as a whole, which for small modules is a quarter smaller than
     compressing each file. The format is zlib, because a host may serve a gzip file with
     `Content-Encoding`, and the browser would then unpack it."""
     return zlib.compress(zipped(files), 9)
 
 
-def unzipped(content: bytes) -> Files:
+def unzipped(content: bytes) -> FileBytes:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}

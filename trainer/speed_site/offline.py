@@ -7,13 +7,13 @@ from pathlib import Path
 
 from speed_site.assets import WEB
 from speed_site.bundle import service_worker
-from speed_site.files import Files, read_folder
+from speed_site.files import FileBytes, read_folder
 
 _CODE, _RUNTIME = "assets/speed/", "assets/pyodide/"
 _NOT_NEEDED = (".txt", ".xml", ".gz", ".map", "release.json", "forhandsvisning.png")
 
 
-def offline_files(site: Path) -> Files:
+def offline_files(site: Path) -> FileBytes:
     """`sw.js` and its source map, for a site that is otherwise complete."""
     lists: dict[str, list[object]] = {"pages": [], "runtime": []}
     for path, content in read_folder(site).items():

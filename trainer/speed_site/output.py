@@ -4,14 +4,14 @@ import contextlib
 from pathlib import Path
 
 from speed_site.errors import BuildError
-from speed_site.files import Files, read_folder
+from speed_site.files import FileBytes, read_folder
 
 MANIFEST = ".speedskolen"
 """The file that lists a build's files. The next build may replace only the files listed there."""
 _HEADER = "speedskolen files, version 1"
 
 
-def write(folder: Path, files: Files) -> None:
+def write(folder: Path, files: FileBytes) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

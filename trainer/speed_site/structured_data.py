@@ -16,7 +16,7 @@ _QUESTION_AND_ANSWER = re.compile(r"<h3[^>]*>((?:(?!</h3>).)*)</h3>\s*<p>(.*?)</
 _MARKUP = re.compile(r'<a class="headerlink".*?</a>|<[^>]+>')
 
 
-class GameFacts(TypedDict):
+class DescribedGame(TypedDict):
     """An entry of `games` in a page's front matter: a game whose rules the page gives."""
 
     name: str
@@ -38,7 +38,7 @@ def structured_data(
     return [{"@context": "https://schema.org", **item} for item in items]
 
 
-def _game(facts: GameFacts) -> JsonLd:
+def _game(facts: DescribedGame) -> JsonLd:
     fewest, most = facts["players"]
     game: JsonLd = {
         "@type": "Game",

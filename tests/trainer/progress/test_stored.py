@@ -10,7 +10,7 @@ from speed_trainer.errors import InputError
 from speed_trainer.marking.pairs import PAIRS
 from speed_trainer.progress import entries, stored, summary
 from speed_trainer.progress.description import describe
-from speed_trainer.progress.summary import Progress, Results
+from speed_trainer.progress.summary import Progress, WinCounts
 from speed_trainer.progress_page import report
 from tests.fake_page import TODAY, FakePage
 from tests.trainer.progress_samples import (
@@ -71,7 +71,7 @@ def test_what_a_later_release_has_added_survives_more_play_and_a_save():
 
 def test_a_file_from_before_a_ninth_level_opens(monkeypatch):
     monkeypatch.setitem(LEVELS, 9, LEVELS[8])
-    assert stored.load(VERSION_1).levels[9] == Results(0, 0, 0)
+    assert stored.load(VERSION_1).levels[9] == WinCounts(0, 0, 0)
 
 
 @pytest.mark.parametrize(

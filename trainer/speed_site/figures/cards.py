@@ -15,7 +15,7 @@ from speed_trainer.wording import card_name
 BACK = "back"
 RED, BLACK = "#c9252d", "#1b2430"
 # `_placed` reads every pair of numbers as a point, so these paths use only M, L, C, Q and Z.
-RANKS = {
+RANK_OUTLINES = {
     "A": "M2 56L20 0L38 56M9 39L31 39",
     "2": "M4 14C4-4 36-5 36 15C36 29 12 40 4 56L37 56",
     "3": "M5 9C12-5 35-2 35 13C35 22 27 26 18 26C29 26 37 31 37 41C37 59 10 61 3 47",
@@ -82,7 +82,7 @@ def _symbol(code: Card, name: str, drawing: str) -> str:
 def _face(code: Card) -> str:
     """A face has one large rank and no upside-down copy, in which a 9 would read as a 6. Both
     digits are underlined for the player on the other side of the table."""
-    rank, suit = RANKS[code[0]], SUITS[code[1]]
+    rank, suit = RANK_OUTLINES[code[0]], SUITS[code[1]]
     ink = RED if code[1] in "HD" else BLACK
     underline = _stroked("M33 80H67", ink, 3.5) if code[0] in "69" else ""
     return (

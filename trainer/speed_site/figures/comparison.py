@@ -12,7 +12,7 @@ _COLUMN_TEXT = {
 }
 
 
-class Link(TypedDict):
+class LabelledLink(TypedDict):
     text: str
     address: str
 
@@ -23,7 +23,7 @@ class ComparedGame(TypedDict):
     name: str
     rules: str
     """The address of the game's rules."""
-    play: NotRequired[Link]
+    play: NotRequired[LabelledLink]
     facts: dict[str, str]
 
 

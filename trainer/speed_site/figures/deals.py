@@ -4,7 +4,7 @@ from speed_engine.games.speed.deal import deal as deal_cards
 from speed_engine.games.speed.rules import PRESETS, plays
 from speed_engine.seeded_random import SeededRandom
 from speed_site.figures.cards import BACK, use
-from speed_site.figures.felt import Pile, arrow, draw_pile, figure
+from speed_site.figures.felt import Pile, arrow, figure, pile_svg
 from speed_trainer.wording import listed, preset_name, short_name
 
 _SCALE = 0.42
@@ -49,7 +49,7 @@ def overview(preset: str) -> str:
 
     def pile_at(x: float, y: float, top: str = BACK, cards: int = 1) -> str:
         marked = top in pile_for_card
-        return draw_pile(Pile(top, cards), x, y, marked, counted=True, scale=0.32)
+        return pile_svg(Pile(top, cards), x, y, marked, counted=True, scale=0.32)
 
     middle = [pile_at(x, 1, top) for x, top in zip(pile_xs, tops, strict=True)]
     middle += [pile_at(x, 1, cards=rules.reserve) for x in (92, 248)]

@@ -72,7 +72,7 @@ def draw_table(
                 x = group.x + spacing * (index - (len(group.piles) - 1) / 2)
                 centres[pile.top] = (x, y + _CARD_HEIGHT / 2)
                 is_marked = pile.top in marked
-                parts.append(draw_pile(pile, x, y, is_marked, counted=not thumbnail, face=face))
+                parts.append(pile_svg(pile, x, y, is_marked, counted=not thumbnail, face=face))
             if group.label and not thumbnail:
                 label_y = y + _CARD_HEIGHT + 19
                 parts.append(f'<text x="{group.x}" y="{label_y:g}">{group.label}</text>')
@@ -87,7 +87,7 @@ def draw_table(
     return f'<svg viewBox="0 0 {_TABLE_WIDTH} {y - 4:g}" aria-hidden="true">{"".join(parts)}</svg>'
 
 
-def draw_pile(
+def pile_svg(
     pile: Pile,
     x: float,
     y: float,

@@ -6,7 +6,7 @@ A figure inlines the cards that it shows, and the drill fetches the whole deck a
 from speed_engine.cards import Card
 from speed_engine.tabletop.ligretto import DECK, number
 from speed_site.figures.artwork import sprite_file
-from speed_site.figures.cards import BLACK, RANKS, RED
+from speed_site.figures.cards import BLACK, RANK_OUTLINES, RED
 
 _WHITE = "#fffdf8"
 _COLOURS = {
@@ -16,13 +16,13 @@ _COLOURS = {
     "B": ("#1f5fc4", _WHITE, "M35 92h30v30H35Z"),
 }
 """For each colour: the background, the shape's fill, and the shape's path."""
-_DIGITS = {1: "M9 10L23 0L23 56", 10: RANKS["T"]}
+_DIGITS = {1: "M9 10L23 0L23 56", 10: RANK_OUTLINES["T"]}
 
 
 def face(card: Card) -> str:
     """The shapes of a card's face, in a box of 100 by 140."""
     colour, ink, shape = _COLOURS[card[0]]
-    digits = _DIGITS.get(number(card)) or RANKS[card[1]]
+    digits = _DIGITS.get(number(card)) or RANK_OUTLINES[card[1]]
     return (
         f'<rect x="1" y="1" width="98" height="138" rx="10" fill="{_WHITE}" stroke="#0004"/>'
         f'<rect x="7" y="81" width="86" height="52" rx="6" fill="{colour}"/>'

@@ -7,7 +7,7 @@ import re
 
 from speed_engine.cards import DECK, JOKERS, Card
 from speed_site.figures.artwork import drawing, pen, sprite_file
-from speed_site.figures.cards import BACK, BLACK, RANKS, RED, SUITS
+from speed_site.figures.cards import BACK, BLACK, RANK_OUTLINES, RED, SUITS
 from speed_site.figures.paths import placed, turned_half
 
 _WIDTH, _HEIGHT = 100, 140
@@ -15,7 +15,7 @@ _WIDTH, _HEIGHT = 100, 140
 _SUIT_SIZE, _SUIT_CENTRE = 100, (50, 50)
 """The size and the centre of the outlines in `SUITS`."""
 _RANK_CENTRE = (20, 28)
-"""The centre of the outlines in `RANKS`."""
+"""The centre of the outlines in `RANK_OUTLINES`."""
 _CORNER_RANK_SCALE = 0.33
 _BLUE, _GREEN = "#2f5fa8", "#1f7a58"
 _PAPER = (
@@ -24,7 +24,7 @@ _PAPER = (
 _TURNED = 'transform="rotate(180 50 70)"'
 # A narrow 10, which keeps to the same column as the other ranks.
 _RANKS = {
-    **RANKS,
+    **RANK_OUTLINES,
     "T": "M0 0L0 56M30 0C17 0 17 14 17 28C17 42 17 56 30 56C43 56 43 42 43 28C43 14 43 0 30 0Z",
 }
 _PIP_POSITIONS = {

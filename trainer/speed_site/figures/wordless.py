@@ -12,7 +12,7 @@ from speed_engine.games.speed.deal import deal
 from speed_engine.games.speed.rules import HAND_SIZE, STANDARD, fits, plays
 from speed_engine.seeded_random import SeededRandom
 from speed_site.figures.cards import BACK
-from speed_site.figures.felt import Pile, arrow, draw_pile, figure
+from speed_site.figures.felt import Pile, arrow, figure, pile_svg
 
 _WIDTH, _HEIGHT = 300, 212
 _OWN_ANIMAL, _OTHER_ANIMAL = 5, 6
@@ -42,7 +42,7 @@ def _deck() -> tuple[str, str]:
     parts = [
         _animal(112, 10),
         _animal(188, 10, _OTHER_ANIMAL),
-        draw_pile(Pile(BACK, cards), 85, 100, counted=True),
+        pile_svg(Pile(BACK, cards), 85, 100, counted=True),
         _row(JOKERS, 210, 100),
         _tick_or_cross(85, 186, True),
         _tick_or_cross(210, 186, False),
@@ -55,12 +55,12 @@ def _deal() -> tuple[str, str]:
     draw, reserve = len(table.draws[0]), len(table.reserves[0])
     parts = [
         _animal(264, 8, _OTHER_ANIMAL),
-        draw_pile(Pile(BACK, draw), 56, 6, counted=True),
+        pile_svg(Pile(BACK, draw), 56, 6, counted=True),
         _row([BACK] * HAND_SIZE, 160, 6, 22),
         _middle([BACK, BACK], 76, reserve),
         _animal(36, 148),
         _row([BACK] * HAND_SIZE, 140, 146, 22),
-        draw_pile(Pile(BACK, draw), 244, 146, counted=True),
+        pile_svg(Pile(BACK, draw), 244, 146, counted=True),
     ]
     return "".join(parts), (
         f"Hver får {HAND_SIZE} kort på hånden og {draw} i trekkbunken. I midten ligger to kort, "
@@ -84,10 +84,10 @@ def _start() -> tuple[str, str]:
 
 def _lay() -> tuple[str, str]:
     top, tried = "7H", ("5H", "6S", "7C", "8D", "9C")
-    parts = [draw_pile(Pile(top, 3), 150, 10)]
+    parts = [pile_svg(Pile(top, 3), 150, 10)]
     for place, card in enumerate(tried):
         x, fitting = 42 + 54 * place, fits(card, top, STANDARD)
-        parts += [draw_pile(Pile(card), x, 110, marked=fitting), _tick_or_cross(x, 190, fitting)]
+        parts += [pile_svg(Pile(card), x, 110, marked=fitting), _tick_or_cross(x, 190, fitting)]
         if fitting:
             parts.append(arrow((x, 103), (150 + (x - 150) * 0.35, 78)))
     return "".join(parts), "På 7 passer 6 og 8 i alle farger, men ikke 5, 7 eller 9."
@@ -102,7 +102,7 @@ def _ring() -> tuple[str, str]:
         angle = tau * n / len(cards)
         angle -= sin(2 * angle) / 11  # Spaces the cards evenly, though they are taller than wide.
         x, y = 150 + 104 * sin(angle), 87 - 81 * cos(angle)
-        parts.append(draw_pile(Pile(card), x, y, scale=0.28))
+        parts.append(pile_svg(Pile(card), x, y, scale=0.28))
     for side, sweep in ((1, 1), (-1, 0)):
         bend = f"M150 64A62 42 0 0 {sweep} {150 + 62 * side} 112m-7-8 7 8 7-8"
         parts.append(f'<path class="move-arrow" d="{bend}"/>')
@@ -113,7 +113,7 @@ def _refill() -> tuple[str, str]:
     hand = _HANDS[0]
     parts = [
         _row([*hand[:-1], ""], 120, 36, 45),
-        draw_pile(Pile(BACK, 3), 270, 36),
+        pile_svg(Pile(BACK, 3), 270, 36),
         arrow((246, 66), (208, 66)),
         _row(hand, 120, 128, 45),
         _tick_or_cross(268, 158, True),
@@ -139,13 +139,13 @@ def _stuck() -> tuple[str, str]:
 
 def _shuffle_the_piles() -> tuple[str, str]:
     mixed = [
-        f'<g transform="rotate({angle} {x} {y + 30})">{draw_pile(Pile(), x, y)}</g>'
+        f'<g transform="rotate({angle} {x} {y + 30})">{pile_svg(Pile(), x, y)}</g>'
         for x, y, angle in ((120, 140, -24), (180, 138, 20), (140, 132, 8), (162, 144, -10))
     ]
     parts = [
-        *(draw_pile(Pile(cards=0), x, 34) for x in (34, 266)),
+        *(pile_svg(Pile(cards=0), x, 34) for x in (34, 266)),
         *(f'<text class="big" x="{x}" y="73">0</text>' for x in (34, 266)),
-        *(draw_pile(Pile(cards=3), x, 48) for x in (124, 176)),
+        *(pile_svg(Pile(cards=3), x, 48) for x in (124, 176)),
         _row(_TOPS, 150, 14, 52),
         *(arrow((x, 114), (x, 130)) for x in (124, 176)),
         *mixed,
@@ -163,7 +163,7 @@ def _new_reserves() -> tuple[str, str]:
         _middle(_TOPS, 34, 3, counted=False),
         arrow((60, 64), (99, 64)),
         arrow((240, 64), (201, 64)),
-        draw_pile(Pile(cards=3), 150, 136),
+        pile_svg(Pile(cards=3), 150, 136),
         arrow((120, 164), (48, 104)),
         arrow((184, 164), (252, 104)),
         *(f'<text class="big" x="{x}" y="166">½</text>' for x in (62, 240)),
@@ -179,7 +179,7 @@ def _win() -> tuple[str, str]:
         f'<g class="cup" transform="translate(212 42)scale(1.6)"><path d="{cup}"/>'
         f'<path d="{handles}" fill="none"/></g>',
         _row([""] * HAND_SIZE, 120, 138, 45),
-        draw_pile(Pile(cards=0), 270, 138),
+        pile_svg(Pile(cards=0), 270, 138),
         '<text class="big" x="120" y="177">0</text><text class="big" x="270" y="177">0</text>',
     ]
     return "".join(parts), "Den som først har tom hånd og tom trekkbunke, vinner."
@@ -189,13 +189,13 @@ def _row(cards: Sequence[Card], middle: float, y: float, spacing: float = 48) ->
     """Cards side by side, centred on `middle`. An empty string is an empty place."""
     first = middle - spacing * (len(cards) - 1) / 2
     return "".join(
-        draw_pile(Pile(card, 1 if card else 0), first + spacing * n, y)
+        pile_svg(Pile(card, 1 if card else 0), first + spacing * n, y)
         for n, card in enumerate(cards)
     )
 
 
 def _middle(tops: Sequence[Card], y: float, reserve: int, counted: bool = True) -> str:
-    reserves = (draw_pile(Pile(BACK, reserve), x, y, counted=counted) for x in (34, 266))
+    reserves = (pile_svg(Pile(BACK, reserve), x, y, counted=counted) for x in (34, 266))
     return _row(tops, 150, y) + "".join(reserves)
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import speed_engine
 import speed_trainer
 from speed_site.errors import BuildError
-from speed_site.files import Files, deflated_zip, fingerprint, unzipped, zipped
+from speed_site.files import FileBytes, deflated_zip, fingerprint, unzipped, zipped
 from speed_site.runtime.npm import cache_folder, esbuild, node_modules
 from speed_site.runtime.stand_ins import STAND_INS
 from speed_trainer.catalogue import GAMES
@@ -33,12 +33,12 @@ def can_precompile() -> bool:
     return sys.version_info[:2] == PYTHON and find_spec("pyodide_build") is not None
 
 
-def whole_stdlib() -> Files:
+def whole_stdlib() -> FileBytes:
     """Pyodide's standard library with our stand-ins, before it is cut to `stdlib.txt`."""
     return unzipped((node_modules() / "pyodide" / "python_stdlib.zip").read_bytes()) | STAND_INS
 
 
-def pyodide_files() -> Files:
+def pyodide_files() -> FileBytes:
     package = node_modules() / "pyodide"
     names = ("pyodide.mjs", "pyodide.asm.wasm")
     stdlib = whole_stdlib()
@@ -56,7 +56,7 @@ def app_archive() -> bytes:
     finder = ModuleFinder([str(root) for root in roots])
     for name in ENTRIES:
         finder.import_hook(name)
-    sources: Files = {}
+    sources: FileBytes = {}
     for name, module in finder.modules.items():
         if name.startswith("speed_"):
             path = Path(vars(module)["__file__"])
@@ -76,7 +76,7 @@ def _minified(script: Path) -> bytes:
     return cache_file.read_bytes()
 
 
-def _archive(sources: Files) -> bytes:
+def _archive(sources: FileBytes) -> bytes:
     """Pack Python sources for the browser, as bytecode if this Python can compile it."""
     if not can_precompile():
         return deflated_zip(sources)

@@ -6,9 +6,9 @@ uses. A stand-in also imports the same JavaScript objects as its original, becau
 snapshot (`web/lib/python/snapshot.ts`) expects them.
 """
 
-from speed_site.files import Files
+from speed_site.files import FileBytes
 
-STAND_INS: Files = {
+STAND_INS: FileBytes = {
     "asyncio/__init__.py": b"""
 class InvalidStateError(Exception): pass
 class CancelledError(BaseException): pass

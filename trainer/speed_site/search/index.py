@@ -3,7 +3,7 @@
 import json
 from typing import TypedDict
 
-from speed_site.files import Files
+from speed_site.files import FileBytes
 from speed_site.search import words
 from speed_site.search.facts import SearchFacts
 from speed_site.search.games import DEFAULT_GAME, GAMES, Game
@@ -41,7 +41,7 @@ class SearchIndex(TypedDict):
     words: SearchWords
 
 
-def index_file(sections: list[SearchSection]) -> Files:
+def index_file(sections: list[SearchSection]) -> FileBytes:
     index = SearchIndex(
         sections=sections,
         games=[_game(key, game) for key, game in GAMES.items()],

@@ -7,7 +7,7 @@ from speed_trainer.catalogue import ALL_RANKS, SPRINT
 from speed_trainer.daily.week import Weekday, week
 from speed_trainer.drills.practice import OpenedDrill, Practice
 from speed_trainer.drills.sprint_score import as_animal
-from speed_trainer.games.speed.challenge import LONGEST_MS, Challenge, Result, Share
+from speed_trainer.games.speed.challenge import LONGEST_MS, Challenge, RaceResult, Share
 from speed_trainer.ladder.next_opponent import suggested_level
 from speed_trainer.links import Param, link
 from speed_trainer.progress.entries import StepEntry, seed_of, step_entry
@@ -158,6 +158,6 @@ def _share_link(deal: DealResult) -> dict[str, str]:
         return link({Param.SEED: seed})
     if not deal.plain:
         return link({Param.LEVEL: deal.level, Param.SEED: seed})
-    result = Result(deal.left, min(deal.ms, LONGEST_MS))
+    result = RaceResult(deal.left, min(deal.ms, LONGEST_MS))
     challenge = Challenge("standard", False, deal.level, seed, result, race=())
     return link({Param.CHALLENGE: challenge.word})

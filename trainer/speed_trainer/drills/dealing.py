@@ -8,12 +8,12 @@ from speed_engine.games.speed.rules import HAND_SIZE, Rules, plays, rank_fits
 from speed_engine.games.speed.runs import after_play, best_pile, longest_run
 from speed_engine.seeded_random import SeededRandom
 from speed_trainer.catalogue import DRILLS, Form
-from speed_trainer.drills.schedule import Topic, allowed_ranks
+from speed_trainer.drills.schedule import DrillTopic, allowed_ranks
 from speed_trainer.marking.position import Position
 
 _NOTHING_FITS_PERCENT = 35
-"""How often no card in the hand fits, given that the card of `Topic.rank` does not. Such hands make
-up about one in six of all hands."""
+"""How often no card in the hand fits, given that the card of `DrillTopic.rank` does not. Such hands
+make up about one in six of all hands."""
 _LURE_PERCENT = 65
 """The share of lures among the cards that do not fit."""
 _BOTH_PILES_PERCENT = 35
@@ -27,7 +27,9 @@ _RUN_ATTEMPTS = 12
 class _Dealer:
     """Deals the topic's two top cards, and then hands for them, from one deck."""
 
-    def __init__(self, topic: Topic, ranks: Sequence[int], rules: Rules, rng: SeededRandom) -> None:
+    def __init__(
+        self, topic: DrillTopic, ranks: Sequence[int], rules: Rules, rng: SeededRandom
+    ) -> None:
         self._rng = rng
         ranks = allowed_ranks(ranks, topic.top)
         self._deck = [card for card in DECK if RANK_OF[card] in ranks]
@@ -66,7 +68,7 @@ class _Dealer:
 
 def deal_position(
     drill: str,
-    topic: Topic,
+    topic: DrillTopic,
     same_rank: bool,
     rng: SeededRandom,
     size: int = HAND_SIZE,
@@ -94,7 +96,7 @@ def deal_position(
     return position._replace(hand=dealer.hand(size, fitting, topic.rank, lure_percent))
 
 
-def _deal_run(drill: str, topic: Topic, rules: Rules, rng: SeededRandom) -> Position:
+def _deal_run(drill: str, topic: DrillTopic, rules: Rules, rng: SeededRandom) -> Position:
     """A hand with a run of three or four cards that starts on `topic.top`, and one more card that
     fits."""
     dealer = _Dealer(topic, DRILLS[drill].ranks, rules, rng)

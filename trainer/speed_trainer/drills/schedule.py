@@ -18,7 +18,7 @@ _SAME_TOP_WEIGHT = 1
 """Two top cards of the same rank are made rare, because such a question tests only one rank."""
 
 
-class Topic(NamedTuple):
+class DrillTopic(NamedTuple):
     """The ranks of a question: `top` and `other_top` on the piles, and `rank` in the hand."""
 
     top: int
@@ -32,7 +32,7 @@ def next_topic(
     ranks: Sequence[int] = ALL_RANKS,
     focus: Sequence[int] = (),
     measures_pairs: bool = True,
-) -> Topic:
+) -> DrillTopic:
     """A topic within `ranks`. With a `focus`, one of those ranks is on a pile in every question.
 
     `measures_pairs` says whether the drill records how each pair of ranks went. If it does not,
@@ -56,7 +56,7 @@ def next_topic(
         troubles = [trouble(skill, assessment.overall) if measures_pairs else 0 for skill in skills]
         rank = rng.weighted(near, [_trouble_weight(each) for each in troubles])
     other_weights = [_SAME_TOP_WEIGHT if other == top else weights[other] for other in ranks]
-    return Topic(top, rank, other_top=rng.weighted(ranks, other_weights))
+    return DrillTopic(top, rank, other_top=rng.weighted(ranks, other_weights))
 
 
 def allowed_ranks(ranks: Sequence[int], top: int) -> Sequence[int]:

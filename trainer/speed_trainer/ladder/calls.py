@@ -5,7 +5,7 @@ from typing import TypedDict
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.catalogue import GAMES, SPEED
 from speed_trainer.ladder.next_opponent import lobby_level
-from speed_trainer.ladder.stars import Rung, ladder, relative_ladder
+from speed_trainer.ladder.stars import Rung, ladder, other_game_ladder
 from speed_trainer.progress.cache import ProgressCache
 from speed_trainer.progress.summary import Progress
 
@@ -29,6 +29,6 @@ class LadderCalls:
 
 
 def _lobby_ladder(progress: Progress, game: str) -> LobbyLadder:
-    shown = ladder(progress) if game == SPEED else relative_ladder(progress, game)
+    shown = ladder(progress) if game == SPEED else other_game_ladder(progress, game)
     opens_on = {level: lobby_level(progress, game, level) for level in LEVELS}
     return LobbyLadder(rungs=shown["rungs"], opens_on=opens_on)

@@ -126,7 +126,7 @@ def _rung(progress: Progress, level: int) -> Rung:
     )
 
 
-def relative_ladder(progress: Progress, game: str) -> Ladder:
+def other_game_ladder(progress: Progress, game: str) -> Ladder:
     """The ladder in a game other than Speed, where each opponent gives one star."""
     rungs = [_other_game_rung(progress, game, level) for level in LEVELS]
     return Ladder(rungs=rungs, goals=[], total="", diploma=None)

@@ -36,9 +36,16 @@ class PressContext(NamedTuple, Generic[TableT]):
 
 
 class Refusal(NamedTuple):
+    """Why a press is not a move."""
+
     note: str = ""
+    """The reason to show to the player."""
     wrong: bool = False
     """Whether the press counts as a wrong card, which locks the hand."""
+
+
+IGNORED = Refusal()
+"""The press does nothing, and the player is told nothing."""
 
 
 class GameMoves(Generic[TableT]):
@@ -55,14 +62,13 @@ class GameMoves(Generic[TableT]):
         """The seats of the people to remind, when nothing will happen until one of them moves."""
         return [0] if view.moves(0) else []
 
-    def judge(self, press: Press, context: PressContext[TableT]) -> Action | str:
-        """The action that a press makes: a move, or a `late` or `wrong` attempt. A press that is
-        not recorded gives a string instead: the reason to show, or an empty one if the press is
-        ignored."""
+    def judge(self, press: Press, context: PressContext[TableT]) -> Action | Refusal:
+        """The action to log for a press: a move, or a `late` or `wrong` attempt. A press that is
+        refused without a penalty is not logged."""
         seat, card, source, target = press
         view = self.scene.view(context.table)
         if card and self.scene.spot_of(view, card) != source:
-            return ""
+            return IGNORED
         legal_now = self._matching(press, context.table)
         intended = self._matching(press, context.seen)[:1]
         legal_recently = [move for table in context.recent for move in self._matching(press, table)]
@@ -75,22 +81,22 @@ class GameMoves(Generic[TableT]):
                 return move
         refusal = self.refusal(view, card, target)
         if refusal.note and not refusal.wrong:
-            return refusal.note
+            return refusal
         if intended or legal_recently:
-            return Action(seat, "late", card) if card else ""
+            return Action(seat, "late", card) if card else IGNORED
         if refusal.wrong and not context.counting:
             return Action(seat, "wrong", card, target[1] if target else None)
-        return ""
+        return IGNORED
 
     def refusal(self, view: TableT, card: Card, target: Spot | None) -> Refusal:
         """Why a press matches no legal move. By default such a press is ignored."""
-        return Refusal()
+        return IGNORED
 
-    def explain_miss(self, view: TableT, miss: Event) -> Announcement:
-        if miss.verb == "late":
+    def explain_failed_attempt(self, view: TableT, attempt: Event) -> Announcement:
+        if attempt.verb == "late":
             return Announcement(TOO_LATE, TOO_LATE)
-        target = None if miss.place is None else ("piles", miss.place)
-        note = self.refusal(view, miss.card, target).note
+        target = None if attempt.place is None else ("piles", attempt.place)
+        note = self.refusal(view, attempt.card, target).note
         return Announcement(note, note)
 
     def predict(self, seat: int, context: PressContext[TableT]) -> Iterator[tuple[Press, Action]]:

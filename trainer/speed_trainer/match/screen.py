@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from speed_engine.cards import HIDDEN
 from speed_engine.game import SEATS, Action, TableT
-from speed_engine.round import MISSES, Event
+from speed_engine.round import FAILED_ATTEMPTS, Event
 from speed_trainer.match.adapter import GameAdapter
 from speed_trainer.match.game_moves import Press
 from speed_trainer.match.game_scene import GameScene
@@ -104,8 +104,8 @@ def board_state(
     scene, view = adapter.scene, views[-1]
     announced, movements = [], []
     for event, (before, after) in zip(events, pairwise(views), strict=True):
-        if event.verb in MISSES:
-            spoken, note = adapter.moves.explain_miss(before, event)
+        if event.verb in FAILED_ATTEMPTS:
+            spoken, note = adapter.moves.explain_failed_attempt(before, event)
             movements += _turned_back(scene, before, event)
         else:
             spoken, note = adapter.wording.announce(before, event, after)
@@ -208,9 +208,9 @@ def _predictions(match: Match, view: Any, seats: Sequence[int], time: int) -> di
 
 
 def _prediction(adapter: GameAdapter[TableT], view: TableT, action: Action) -> Prediction:
-    if action.verb in MISSES:
+    if action.verb in FAILED_ATTEMPTS:
         miss = Event(0, *action)
-        note = adapter.moves.explain_miss(view, miss).note
+        note = adapter.moves.explain_failed_attempt(view, miss).note
         [movement] = _turned_back(adapter.scene, view, miss)
     else:
         note = ""

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Sequence
 from typing import Generic
 
 from speed_engine.game import SEATS, Action, TableT
-from speed_engine.round import MISSES, Event, Round
+from speed_engine.round import FAILED_ATTEMPTS, Event, Round
 from speed_engine.seeded_random import SeededRandom
 from speed_trainer.bots.bot import Bot
 from speed_trainer.bots.levels import Level
 from speed_trainer.match.adapter import GameAdapter
-from speed_trainer.match.game_moves import Press, PressContext
+from speed_trainer.match.game_moves import Press, PressContext, Refusal
 from speed_trainer.match.game_wording import Wait
 
 LOCK_MS = 1500
@@ -114,8 +114,8 @@ class TimedRound(Generic[TableT]):
         if not self.may_press(press.seat, now):
             return ""
         verdict = self.adapter.moves.judge(press, self.press_context(press.seat, seen, now))
-        if isinstance(verdict, str):
-            return verdict
+        if isinstance(verdict, Refusal):
+            return verdict.note
         self._apply(verdict, now)
         return ""
 
@@ -128,7 +128,7 @@ class TimedRound(Generic[TableT]):
             is_recent = now - event.time <= REACTION_MS
             if index < seen and not is_recent:
                 break
-            if event.verb in MISSES:
+            if event.verb in FAILED_ATTEMPTS:
                 continue
             if event.seat == seat:  # A player has always seen their own move.
                 seen = max(seen, index + 1)
@@ -163,7 +163,7 @@ class TimedRound(Generic[TableT]):
             self._pending = self.wait = None
         elif seat in self.bots:
             self.bots[seat].plan = None
-        if seat is None or action.verb not in MISSES:
+        if seat is None or action.verb not in FAILED_ATTEMPTS:
             self._table_changed(now, seat)
         elif seat in self.bots:
             self._plan_again(seat, now)

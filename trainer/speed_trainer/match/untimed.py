@@ -12,7 +12,7 @@ from speed_trainer.match.adapter import GameAdapter
 UNTIMED = {"random": LEVELS[min(LEVELS)], "best": LEVELS[max(LEVELS)]}
 """The level whose choices each untimed player makes. The first level lays any card that fits."""
 
-PATIENCE = 240
+_STALL_MOVES = 240
 """After this many moves the pending action happens anyway: two minutes at a move a second each."""
 
 
@@ -36,7 +36,7 @@ def untimed(
         table = round_.table
         waited = waited + 1 if table.pending == pending else 0
         pending = table.pending
-        overdue = pending and waited >= PATIENCE
+        overdue = pending and waited >= _STALL_MOVES
         action: Action | None
         if immediate := adapter.strategy.immediate_moves(table):
             action = rng.pick(immediate)

@@ -17,7 +17,7 @@ from speed_trainer.progress.entries import (
     StepEntry,
     seed_of,
 )
-from speed_trainer.progress.fields import IsoDate, Score
+from speed_trainer.progress.fields import IsoDate, Points
 from speed_trainer.progress.summary import DealResult, Progress, RoundPace, SprintResult, StepResult
 
 _QUICKEST_MS = 200
@@ -42,7 +42,7 @@ class _SavedAnswer(AnswerEntry):
 
 
 class _SavedStep(StepEntry):
-    score: Score
+    score: Points
 
 
 def count_entries(progress: Progress, texts: Iterable[str]) -> list[str]:

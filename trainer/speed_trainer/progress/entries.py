@@ -12,7 +12,7 @@ from speed_engine.cards import Card
 from speed_trainer.catalogue import GAMES, SPEED
 from speed_trainer.marking.pairs import PAIRS, Pair
 from speed_trainer.marking.position import Position
-from speed_trainer.progress.fields import CardCount, LevelNumber, RoundMs, Score
+from speed_trainer.progress.fields import CardCount, LevelNumber, Points, RoundMs
 from speed_trainer.progress.schema import Check, Max
 from speed_trainer.progress.stored import VERSION
 
@@ -39,7 +39,7 @@ class AnswerEntry(TypedDict):
 class SprintEntry(TypedDict):
     version: int
     type: Literal["sprint"]
-    score: Score
+    score: Points
     right: int
 
 

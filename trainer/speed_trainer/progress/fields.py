@@ -21,7 +21,7 @@ IsoDate = Annotated[str, Check(_is_iso_date)]
 LevelNumber = Annotated[int, Max(99)]
 """An opponent's level. The limit leaves room for the levels of a later release."""
 CardCount = Annotated[int, Max(54)]
-Score = Annotated[int, Max(100_000)]
+Points = Annotated[int, Max(100_000)]
 RoundMs = Annotated[int, Max(LONGEST_ROUND_MS)]
 Identifier = Annotated[str, Max(60)]
 """The key of a drill, a game or a step, which may be one that only a later release knows."""

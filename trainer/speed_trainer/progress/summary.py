@@ -21,8 +21,8 @@ from speed_trainer.progress.fields import (
     Identifier,
     IsoDate,
     LevelNumber,
+    Points,
     RoundMs,
-    Score,
 )
 from speed_trainer.progress.schema import (
     MOST_STORED_COUNT,
@@ -98,13 +98,13 @@ class DrillDay(StoredAsArray):
 
 @dataclass(frozen=True)
 class SprintResult(StoredAsArray):
-    score: Score
+    score: Points
     right: int
     day: IsoDate
 
 
 @dataclass(frozen=True)
-class Results(StoredAsArray):
+class WinCounts(StoredAsArray):
     """The rounds or games against one opponent."""
 
     won: int = 0
@@ -115,7 +115,7 @@ class Results(StoredAsArray):
     def played(self) -> int:
         return self.won + self.lost + self.drawn
 
-    def after(self, result: str) -> "Results":
+    def after(self, result: str) -> "WinCounts":
         """`result` is "won", "lost" or "drawn"."""
         return replace(self, **{result: getattr(self, result) + 1})
 
@@ -148,7 +148,7 @@ class StepResult(StoredAsArray):
 
     day: IsoDate
     name: Identifier
-    score: Score
+    score: Points
 
 
 @dataclass(frozen=True)
@@ -178,8 +178,8 @@ _StoredPair = Annotated[Pair, Spelling({pair: RANKS[pair[0]] + RANKS[pair[1]] fo
 _SkillByPair = Annotated[dict[_StoredPair, Skill], Check(lambda skills: len(skills) == len(PAIRS))]
 _DueByPair = dict[_StoredPair, Annotated[int, Max(MOST_STORED_COUNT + _MISS_RETURNS_AFTER)]]
 _ByDateAndDrill = dict[tuple[IsoDate, Identifier], Annotated[DrillDay, Check(DrillDay.adds_up)]]
-_ByLevel = Annotated[dict[LevelNumber, Results], Check(_FIRST_RELEASE_LEVELS.issubset)]
-_ByGameAndLevel = dict[tuple[Identifier, LevelNumber], Results]
+_ByLevel = Annotated[dict[LevelNumber, WinCounts], Check(_FIRST_RELEASE_LEVELS.issubset)]
+_ByGameAndLevel = dict[tuple[Identifier, LevelNumber], WinCounts]
 
 
 @dataclass
@@ -191,7 +191,7 @@ class Progress(StoredAsObject):
     days: _ByDateAndDrill = field(default_factory=dict)
     sprints: list[SprintResult] = field(default_factory=list)
     """The highest scores, the best first."""
-    levels: _ByLevel = field(default_factory=lambda: dict.fromkeys(LEVELS, Results()))
+    levels: _ByLevel = field(default_factory=lambda: dict.fromkeys(LEVELS, WinCounts()))
     """The rounds of Speed."""
     games: Annotated[_ByGameAndLevel, OPTIONAL] = field(default_factory=dict)
     """The results in the games other than Speed."""
@@ -220,9 +220,9 @@ class Progress(StoredAsObject):
         at_least_as_good = [sprint for sprint in self.sprints if sprint.score >= score]
         return score >= self.best_sprint and len(at_least_as_good) <= 1
 
-    def results(self, game: str, level: int) -> Results:
+    def results(self, game: str, level: int) -> WinCounts:
         found = self.levels.get(level) if game == SPEED else self.games.get((game, level))
-        return found or Results()
+        return found or WinCounts()
 
     def steps_done(self, day: str) -> set[str]:
         """Which of the `DAILY_STEPS` are done on that day."""
@@ -280,7 +280,7 @@ class Progress(StoredAsObject):
         self.sprints = ranked[:MOST_SPRINTS]
 
     def count_round(self, level: int, result: str) -> None:
-        self.levels[level] = self.levels.get(level, Results()).after(result)
+        self.levels[level] = self.levels.get(level, WinCounts()).after(result)
 
     def count_win(self, level: int, margin: int, ms: int, as_at_real_table: bool) -> None:
         best = self.bests.get(level, BestWins())
@@ -292,7 +292,7 @@ class Progress(StoredAsObject):
         )
 
     def count_game(self, game: str, level: int, result: str) -> None:
-        self.games[game, level] = self.games.get((game, level), Results()).after(result)
+        self.games[game, level] = self.games.get((game, level), WinCounts()).after(result)
 
     def count_pace(self, pace: RoundPace) -> None:
         self.paces = [*self.paces, pace][-MOST_PACES:]

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from speed_engine.games.speed.rules import PRESETS
 from speed_trainer.errors import InputError
-from speed_trainer.games.speed.challenge import Challenge, Result
+from speed_trainer.games.speed.challenge import Challenge, RaceResult
 from tests.fake_page import TODAY, FakePage
 from tests.tables import any_seed, table
 
@@ -52,7 +52,7 @@ def test_the_ghost_has_the_cards_that_the_sender_had_at_each_moment(preset, seed
 
 def test_the_table_wakes_for_each_of_the_senders_cards():
     race = [(1000, 19), (1500, 18)]
-    word = Challenge("standard", False, 1, 1, Result(18, 9000), race).word
+    word = Challenge("standard", False, 1, 1, RaceResult(18, 9000), race).word
     page = FakePage()
     here = table("8D 2S 2H 2D 2C|4H", "7H|JS", draws="KC " * 14 + "|")
     screen, seen = page.seated(here, utfordring=word, fra="Ada"), []
@@ -65,7 +65,7 @@ def test_the_table_wakes_for_each_of_the_senders_cards():
 
 def test_a_race_that_is_too_long_for_a_link_is_thinned_and_ends_as_it_did():
     race = [(1000 * n, 40 - n % 30) for n in range(1, 300)]
-    word = Challenge("wild", True, 8, 10**15 - 1, Result(11, 10**9), race).word
+    word = Challenge("wild", True, 8, 10**15 - 1, RaceResult(11, 10**9), race).word
     assert len(word) <= 200
     assert set(Challenge.read(word).race) < set(race)
     assert Challenge.read(word).race[-1] == (299_000, 11)
@@ -116,7 +116,7 @@ def test_a_challenge_is_tried_again_until_the_friend_is_beaten():
     ],
 )
 def test_two_times_that_are_shown_alike_are_equal(ms, other, alike):
-    one, two = Result(0, ms), Result(0, other)
+    one, two = RaceResult(0, ms), RaceResult(0, other)
     assert (str(one) == str(two), one.standing == two.standing) == (alike, alike)
 
 
@@ -136,9 +136,9 @@ def race_against(senders_result, think_ms):
 
 
 def test_the_heading_and_the_confetti_follow_the_race_and_not_the_animal():
-    lost = race_against(Result(0, 1000), think_ms=300)
+    lost = race_against(RaceResult(0, 1000), think_ms=300)
     assert (lost["winner"], lost["title"]) == ("player", "Ada vant denne gangen")
-    won = race_against(Result(20, 1000), think_ms=5000)
+    won = race_against(RaceResult(20, 1000), think_ms=5000)
     assert (won["winner"], won["title"]) == ("bot", "Du slo Ada!")
     assert (lost["celebrates"], won["celebrates"]) == (False, True)
 

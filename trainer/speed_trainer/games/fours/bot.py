@@ -12,7 +12,7 @@ from speed_engine.seeded_random import SeededRandom
 from speed_trainer.bots.bot import Plan, Strategy
 from speed_trainer.bots.levels import Level
 
-PATIENCE = 5
+_MOVES_BEFORE_GIVING_UP = 5
 """How many moves without a gain the bot accepts, per card that it holds of a rank, before it gives
 that rank up. A careful bot adds up to ten to this number."""
 AVOID_MOVES = 14
@@ -172,7 +172,7 @@ class FoursStrategy(Strategy[Table]):
 
     def _out_of_patience(self, cards: int) -> bool:
         """Whether the bot has waited too long for a rank of which it holds this many cards."""
-        patience = PATIENCE + self.level.care // 10
+        patience = _MOVES_BEFORE_GIVING_UP + self.level.care // 10
         return self._move_number - self._last_gain > patience * cards + self.rng.below(2 * patience)
 
     def _has_given_up(self, card: Card) -> bool:

@@ -7,7 +7,7 @@ from speed_engine.game import Action
 from speed_engine.games.rows import Rows, RowsT
 from speed_engine.games.speed.rules import STANDARD
 from speed_trainer.games.rows.runs import lays, run_after
-from speed_trainer.match.game_moves import GameMoves, Press, PressContext, Refusal
+from speed_trainer.match.game_moves import IGNORED, GameMoves, Press, PressContext, Refusal
 from speed_trainer.scene import Spot
 from speed_trainer.wording import why
 
@@ -31,7 +31,7 @@ class RowsMoves(GameMoves[RowsT]):
         if target and target[0] != "piles":
             return Refusal(self.row_move_refusal)
         tops = view.piles[target[1]][-1:] if target else view.tops
-        return Refusal(why(card, tops, STANDARD), wrong=True) if card and tops else Refusal()
+        return Refusal(why(card, tops, STANDARD), wrong=True) if card and tops else IGNORED
 
     def predict(self, seat: int, context: PressContext[RowsT]) -> Iterator[tuple[Press, Action]]:
         """Each card that can be laid: dragged to a pile that it fits, or tapped."""

@@ -34,7 +34,7 @@ RaceOutcome = Literal["vant", "tapte", "likt"]
 because they appear in the link to a rematch."""
 
 
-class Result(NamedTuple):
+class RaceResult(NamedTuple):
     """How one player's round went. `cards_left` is 0 for a win, and the quicker win is better."""
 
     cards_left: int
@@ -59,7 +59,7 @@ class Challenge(NamedTuple):
     same_rank: bool
     level: int
     seed: int
-    result: Result
+    result: RaceResult
     race: Race | None = None
     """None in a version 1 challenge, whose time also includes waiting that is now skipped."""
 
@@ -102,7 +102,7 @@ class Challenge(NamedTuple):
         )
         if not is_in_range:
             raise InputError(_BROKEN)
-        return Challenge(parts[0], bool(same_rank), level, seed, Result(cards_left, ms), race)
+        return Challenge(parts[0], bool(same_rank), level, seed, RaceResult(cards_left, ms), race)
 
     def left_at(self, ms: int) -> int:
         """How many cards the sender had left this long after the opening turn."""

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from speed_trainer.games.speed.challenge import RaceOutcome, Recipient, Result
+from speed_trainer.games.speed.challenge import RaceOutcome, RaceResult, Recipient
 from speed_trainer.links import Param
 from speed_trainer.params import Params
 
@@ -10,7 +10,7 @@ OUTCOMES: tuple[RaceOutcome, ...] = get_args(RaceOutcome)
 _UNNAMED = "Vennen din"
 
 
-def race_outcome(mine: Result, theirs: Result) -> RaceOutcome:
+def race_outcome(mine: RaceResult, theirs: RaceResult) -> RaceOutcome:
     if mine.standing == theirs.standing:
         return "likt"
     return "vant" if mine.standing < theirs.standing else "tapte"
@@ -40,7 +40,7 @@ def last_race_sentence(senders_outcome: RaceOutcome, sender: str) -> str:
     }[senders_outcome]
 
 
-def message(mine: Result, animal: str, to: Recipient) -> str:
+def message(mine: RaceResult, animal: str, to: Recipient) -> str:
     """The text that is shared with a challenge's link."""
     achievement = f"{mine} mot {animal} i Speed. Klarer du det bedre?"
     if "last_race" not in to:

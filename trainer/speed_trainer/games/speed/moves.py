@@ -14,7 +14,14 @@ from speed_engine.games.speed.table import Table
 from speed_engine.round import Event
 from speed_trainer.games.speed.scene import SpeedScene
 from speed_trainer.games.speed.wording import CARD_FITS, describe_event, why_wrong
-from speed_trainer.match.game_moves import TOO_LATE, GameMoves, Press, PressContext
+from speed_trainer.match.game_moves import (
+    IGNORED,
+    TOO_LATE,
+    GameMoves,
+    Press,
+    PressContext,
+    Refusal,
+)
 from speed_trainer.match.game_wording import Announcement
 
 
@@ -32,20 +39,20 @@ class SpeedMoves(GameMoves[Table]):
         able = [seat for seat in self.scene.people if view.plays(seat)]
         return able if len(able) == 1 else []
 
-    def judge(self, press: Press, context: PressContext[Table]) -> Action | str:
+    def judge(self, press: Press, context: PressContext[Table]) -> Action | Refusal:
         if press.card:
             return _judge_card(press, context)
         if not context.table.rules.manual:
-            return ""
+            return IGNORED
         if press.source[0].startswith("reserve"):
             return _judge_offer(press.seat, context)
         return _judge_draw(press.seat, context.table)
 
-    def explain_miss(self, view: Table, miss: Event) -> Announcement:
-        spoken = describe_event(miss, view, view, self.scene.setup.names)
-        if miss.verb == "wrong":
-            return Announcement(spoken, why_wrong(miss, view))
-        return Announcement(spoken, TOO_LATE if miss.verb == "late" else f"{CARD_FITS}.")
+    def explain_failed_attempt(self, view: Table, attempt: Event) -> Announcement:
+        spoken = describe_event(attempt, view, view, self.scene.setup.names)
+        if attempt.verb == "wrong":
+            return Announcement(spoken, why_wrong(attempt, view))
+        return Announcement(spoken, TOO_LATE if attempt.verb == "late" else f"{CARD_FITS}.")
 
     def predict(self, seat: int, context: PressContext[Table]) -> Iterator[tuple[Press, Action]]:
         """A press on a joker is not predicted, because a joker moves other cards too. Neither is a
@@ -64,7 +71,7 @@ class SpeedMoves(GameMoves[Table]):
                     yield press, verdict
 
 
-def _judge_card(press: Press, context: PressContext[Table]) -> Action | str:
+def _judge_card(press: Press, context: PressContext[Table]) -> Action | Refusal:
     table, seat, card = context.table, press.seat, press.card
     pile = press.target[1] if press.target else None
 
@@ -74,9 +81,9 @@ def _judge_card(press: Press, context: PressContext[Table]) -> Action | str:
 
     fitted_as_seen = any(map(fits_on, (context.seen, *context.recent)))
     if card not in table.hands[seat] or (context.counting and not fitted_as_seen):
-        return ""
+        return IGNORED
     if pile is None and table.rules.manual:
-        return "Velg en bunke."
+        return Refusal("Velg en bunke.")
     if not fits_on(table):
         return Action(seat, "late" if fitted_as_seen else "wrong", card, pile)
     if pile is None:
@@ -84,22 +91,22 @@ def _judge_card(press: Press, context: PressContext[Table]) -> Action | str:
     return Action(seat, "lay", card, pile)
 
 
-def _judge_draw(seat: int, table: Table) -> Action | str:
+def _judge_draw(seat: int, table: Table) -> Action | Refusal:
     if table.must_draw(seat):
         return Action(seat, "draw")
-    return "Hånden er full." if table.draws[seat] else "Trekkbunken er tom."
+    return Refusal("Hånden er full." if table.draws[seat] else "Trekkbunken er tom.")
 
 
-def _judge_offer(seat: int, context: PressContext[Table]) -> Action | str:
+def _judge_offer(seat: int, context: PressContext[Table]) -> Action | Refusal:
     """Offering to flip while a card fits locks the hand, unless the card has only just come to
     fit."""
     table = context.table
     if not table.open or table.offers[seat]:
-        return ""
+        return IGNORED
     if table.must_draw(seat):
-        return "Fyll opp hånden først."
+        return Refusal("Fyll opp hånden først.")
     if not table.plays(seat):
         return Action(seat, "offer")
     if any(not plays(table.hand(seat), each.tops, table.rules) for each in context.recent):
-        return "Nytt kort i midten! Se en gang til."
+        return Refusal("Nytt kort i midten! Se en gang til.")
     return Action(seat, "early")

@@ -9,7 +9,7 @@ from speed_engine.games.speed.table import Table
 from speed_engine.round import Round
 from speed_trainer.bots.levels import LEVELS
 from speed_trainer.games.speed.analysis import CLEAR_LEAD, ROUT, Analysis, Pace
-from speed_trainer.games.speed.challenge import LONGEST_MS, Challenge, Recipient, Result
+from speed_trainer.games.speed.challenge import LONGEST_MS, Challenge, RaceResult, Recipient
 from speed_trainer.games.speed.challenge_text import race_outcome, verdict
 from speed_trainer.games.speed.review import missed_pairs
 from speed_trainer.games.speed.setup import SpeedSetup
@@ -91,9 +91,9 @@ def speed_result(
     return result
 
 
-def own_result(round_: Round[Table], extra_ms: int = 0) -> Result:
+def own_result(round_: Round[Table], extra_ms: int = 0) -> RaceResult:
     ms = round_.events[-1].time - round_.events[0].time + extra_ms
-    return Result(round_.table.cards_left(0), min(ms, LONGEST_MS))
+    return RaceResult(round_.table.cards_left(0), min(ms, LONGEST_MS))
 
 
 def pace_entry(setup: SpeedSetup, analysis: Analysis) -> PaceEntry | None:

@@ -3,7 +3,7 @@
 from speed_engine.cards import Card
 from speed_engine.games.spit import Table
 from speed_trainer.games.rows.moves import RowsMoves
-from speed_trainer.match.game_moves import Refusal
+from speed_trainer.match.game_moves import IGNORED, Refusal
 from speed_trainer.scene import Spot
 
 
@@ -12,4 +12,4 @@ class SpitMoves(RowsMoves[Table]):
 
     def refusal(self, view: Table, card: Card, target: Spot | None) -> Refusal:
         """A card that is pressed after the deal has ended is ignored."""
-        return Refusal() if view.slappers else super().refusal(view, card, target)
+        return IGNORED if view.slappers else super().refusal(view, card, target)

@@ -13,7 +13,7 @@ function address(level: number, mood: Mood) {
   return assetUrl(`${SPRITE}#a${level}-${mood}`);
 }
 
-/** The CSS variable `--portrait` sets the width. Screen readers skip it, so put the name beside it. */
+/** The CSS variable `--portrait-size` sets the width. Screen readers skip it, so put the name beside it. */
 export const portrait = (level: number, mood: Mood = "calm") =>
   svg(
     "svg",
