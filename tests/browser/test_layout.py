@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from speed_trainer.games.speed.challenge import Challenge, Result
+from speed_trainer.games.speed.challenge import Challenge, RaceResult
 from tests.browser.driver import DESKTOP, PHONE, SIDEWAYS, Drill, Game
 from tests.browser.test_pages import set_default_font
 from tests.site.test_build import EMBEDS, PAGES
@@ -19,7 +19,7 @@ LONG_NAME = "Anne-Marie Kristiane"
 SMALL = {"width": 320, "height": 568}
 RACE = (
     f"fra={LONG_NAME}&utfordring="
-    + Challenge("standard", False, 3, 7, Result(0, 9000), ((9000, 0),)).word
+    + Challenge("standard", False, 3, 7, RaceResult(0, 9000), ((9000, 0),)).word
 )
 SCROLLS = "(root) => root.firstChild.scrollHeight > root.firstChild.clientHeight"
 

@@ -293,6 +293,19 @@ def test_the_copy_goes_on_when_the_game_is_left_before_it_has_loaded(visit, serv
     Game(page).start()
 
 
+STORE_SNAPSHOTS = """async (addresses) => {
+    const cache = await caches.open("speedskolen-start");
+    for (const address of addresses) await cache.put(address, new Response("memory"));
+}"""
+CACHED_PATHS = """async () => {
+    const paths = [];
+    for (const name of await caches.keys())
+        for (const { url } of await (await caches.open(name)).keys())
+            paths.push(new URL(url).pathname);
+    return paths;
+}"""
+
+
 class Movable(Faulty):
     """Once `server.moved_to` is set, every address is redirected to the same path under it."""
 
@@ -307,6 +320,9 @@ def test_a_site_that_has_moved_leads_to_the_backup_and_then_lets_go(visit, serve
     server.RequestHandlerClass, server.moved_to = Movable, None
     drill = Drill(visit("ovelse/", service_workers="allow")).answer()
     page = all_kept(drill.page)
+    old_tab = page.context.new_page()
+    old_tab.goto("regler/")
+    old_tab.evaluate(STORE_SNAPSHOTS, ["../assets/snapshot", "/other-site/assets/snapshot"])
     server.moved_to = serve(site, "/ny/").url
     page.goto("regler/")
     expect(page.locator(".top-bar")).to_contain_text("Speedskolen har flyttet")
@@ -315,6 +331,7 @@ def test_a_site_that_has_moved_leads_to_the_backup_and_then_lets_go(visit, serve
         Widget(page, "progress").says("1 svar").press("export")
     page.get_by_role("button", name="Gå videre").click()
     page.wait_for_url(server.moved_to)
+    assert old_tab.evaluate(CACHED_PATHS) == ["/other-site/assets/snapshot"]
 
 
 def test_a_site_that_is_gone_is_told_from_one_that_cannot_be_reached(visit, server):

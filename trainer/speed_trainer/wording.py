@@ -58,7 +58,7 @@ def spelled(number: int) -> str:
     return ("ingen", "ett", *RANK_WORDS[1:10])[number] if number <= 10 else str(number)
 
 
-def counted(number: int, one: str, many: str) -> str:
+def with_noun(number: int, one: str, many: str) -> str:
     """A number with its noun: "1 runde", "2 runder"."""
     return f"{number} {one if number == 1 else many}"
 

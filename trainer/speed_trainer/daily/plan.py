@@ -13,7 +13,7 @@ from speed_trainer.links import Param, link
 from speed_trainer.progress.entries import StepEntry, seed_of, step_entry
 from speed_trainer.progress.ranks import LEAST_ANSWERS, RankAssessment
 from speed_trainer.progress.summary import DealResult, Progress
-from speed_trainer.wording import counted, day_and_month, listed, rank_name, seconds, sentence
+from speed_trainer.wording import day_and_month, listed, rank_name, seconds, sentence, with_noun
 
 _SET_SIZE = 10
 _RANKS_IN_A_SET = 3
@@ -65,7 +65,7 @@ def daily(progress: Progress, today: str) -> Daily:
     ]
     steps_left = sum(not step["done"] for step in steps)
     days = week(progress, today)
-    active_days = counted(sum(day["done"] is not None for day in days), "dag", "dager")
+    active_days = with_noun(sum(day["done"] is not None for day in days), "dag", "dager")
     return Daily(
         title=_TITLE_BY_STEPS_LEFT[steps_left],
         text="" if steps_left else f"Du har øvd {active_days} den siste uken. Nye kort i morgen!",

@@ -13,7 +13,7 @@ from speed_trainer.ladder.next_opponent import next_level
 from speed_trainer.links import Param, link
 from speed_trainer.progress.counting import count_entry
 from speed_trainer.progress.summary import BestWins, Progress
-from speed_trainer.wording import counted, seconds
+from speed_trainer.wording import seconds, with_noun
 
 _WIDE_MARGIN = 5
 _GOAL_TEXT = (
@@ -135,7 +135,7 @@ def other_game_ladder(progress: Progress, game: str) -> Ladder:
 def _other_game_rung(progress: Progress, game: str, level: int) -> Rung:
     name, is_next = LEVELS[level].name, level == next_level(progress, game)
     won = progress.results(game, level).won
-    wins = counted(won, "seier", "seire")
+    wins = with_noun(won, "seier", "seire")
     return Rung(
         level=level,
         name=name,

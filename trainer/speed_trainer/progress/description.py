@@ -1,7 +1,7 @@
 """One sentence that sums up a player's progress."""
 
 from speed_trainer.progress.summary import Progress
-from speed_trainer.wording import counted, listed, seconds, sentence
+from speed_trainer.wording import listed, seconds, sentence, with_noun
 
 
 def describe(progress: Progress, best_stopwatch_ms: int = 0) -> str:
@@ -12,7 +12,7 @@ def describe(progress: Progress, best_stopwatch_ms: int = 0) -> str:
     if progress.answers:
         parts.append(f"{progress.answers} svar")
     if progress.rounds:
-        parts.append(counted(progress.rounds, "runde", "runder"))
+        parts.append(with_noun(progress.rounds, "runde", "runder"))
     if progress.sprints:
         parts.append(f"en sprintrekord på {progress.best_sprint} poeng")
     if best_stopwatch_ms:

@@ -86,6 +86,9 @@ test("a removed player is gone from the others' seats and matches, and their tab
   const namesIn = (names: string[]) => names;
   new ola.SavedState("against-kari", { version: 1, namesIn }).save(["Ola", "Kari"]);
   new ola.SavedState("against-bo", { version: 1, namesIn }).save(["Ola", "Bo"]);
+  const ended = new ola.SavedState("ended-against-kari", { version: 1, namesIn });
+  ended.save(["Ola", "Kari"]);
+  ended.end();
   const kari = await device.newTab({ "speedskolen.player": '{"id":".1"}' }).open();
   await answer(kari, 1);
   expect(await counted(ola)).toEqual([]);

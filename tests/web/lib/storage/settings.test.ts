@@ -17,7 +17,7 @@ test("two tabs that change settings in the same moment both get their way", asyn
 
 test("a value of the wrong type gives the default, and an unknown setting is kept", async () => {
   const page = await new Device().open();
-  page.store.write(page.settingTexts("", { level: 7, later: "x" }));
+  page.store.write(page.settingWrites("", { level: 7, later: "x" }));
   expect([page.setting("level"), page.chosenSettings("").later]).toEqual(["1", "x"]);
 });
 

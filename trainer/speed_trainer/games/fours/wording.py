@@ -4,7 +4,7 @@ from speed_engine.cards import RANK_OF, Stack
 from speed_engine.games.fours import Table
 from speed_engine.round import Event
 from speed_trainer.match.game_wording import OPENING_MS, Announcement, GameWording, Wait
-from speed_trainer.wording import RANK_WORDS, card_name, counted, spelled
+from speed_trainer.wording import RANK_WORDS, card_name, spelled, with_noun
 
 STALL_MS = 120_000
 """The game ends when no pile has been completed for this long, or five times this in calm mode."""
@@ -68,7 +68,7 @@ class FoursWording(GameWording[Table]):
         return f"Blir ingen bunke ferdig på {minutes} minutter, vinner den som har flest ferdige."
 
     def _standing(self, table: Table, has: str) -> str:
-        own = counted(len(table.done[0]), "ferdig bunke", "ferdige bunker")
+        own = with_noun(len(table.done[0]), "ferdig bunke", "ferdige bunker")
         return f"{self.names[0]} {has} {own}, og {self.names[1]} {has} {len(table.done[1])}."
 
 

@@ -5,7 +5,7 @@ from speed_engine.games.spit import BLOCK, DEAL, Table, pile_taken
 from speed_engine.round import Event
 from speed_trainer.games.rows.wording import ROW_MOVE_MS, RowsWording, can_uncover_card
 from speed_trainer.match.game_wording import Announcement, Wait
-from speed_trainer.wording import counted
+from speed_trainer.wording import with_noun
 
 BETWEEN_DEALS_MS = 3500
 
@@ -65,7 +65,7 @@ class SpitWording(RowsWording[Table]):
 
     def ending(self, table: Table) -> str:
         loser = self.names[max(SEATS, key=table.cards_left)]
-        deals = counted(table.deals, "omgang", "omganger")
+        deals = with_noun(table.deals, "omgang", "omganger")
         return f"{loser} satt igjen med alle kortene etter {deals}."
 
 

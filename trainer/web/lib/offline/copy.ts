@@ -3,6 +3,7 @@
 // The browser then keeps that copy up to date by itself.
 
 import { pageConfig, siteUrl } from "../site.ts";
+import { deleteSnapshots } from "./snapshot-cache.ts";
 
 const WHOLE_COPY_SCRIPT = "sw.js";
 const PAGES_SCRIPT = "sw.js?pages";
@@ -93,6 +94,7 @@ export async function deleteCopy() {
   // Workbox ends its cache's name with the site's address, as `wantedMarker` does.
   const names = (await caches.keys()).filter((name) => name.endsWith(siteUrl("")));
   await Promise.all(names.map((name) => caches.delete(name)));
+  await deleteSnapshots(siteUrl(""));
 }
 
 /** Wait until a service worker is in one of these states. False if it is discarded first. */

@@ -4,8 +4,8 @@
 // Pyodide's snapshots are private API: check this file against its source when it is updated.
 
 import type { PyodideAPI } from "pyodide";
+import { deleteSnapshots, SNAPSHOT_CACHE } from "../offline/snapshot-cache.ts";
 
-const CACHE = "speedskolen-start";
 /** Most of the memory is zeros. Only the blocks that hold something are stored, and read. */
 const BLOCK = 64 * 1024;
 
@@ -24,7 +24,7 @@ interface Layout {
  */
 export async function readSnapshot(key: string): Promise<Uint8Array | undefined> {
   try {
-    const response = await caches.match(key, { cacheName: CACHE });
+    const response = await caches.match(key, { cacheName: SNAPSHOT_CACHE });
     if (!response?.body) return undefined;
     const { size, starts, sum }: Layout = JSON.parse(response.headers.get("Blocks") ?? "");
     const memory = new Uint8Array(size);
@@ -39,10 +39,7 @@ export async function readSnapshot(key: string): Promise<Uint8Array | undefined>
 export async function saveSnapshot(root: string, key: string, pyodide: PyodideAPI) {
   try {
     const snapshot = pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
-    const cache = await caches.open(CACHE);
-    for (const old of await cache.keys()) {
-      if (old.url.startsWith(`${root}assets/`)) await cache.delete(old);
-    }
+    await deleteSnapshots(root);
     const block = (start: number) => snapshot.subarray(start, start + BLOCK);
     const starts: number[] = [];
     for (let start = 0; start < snapshot.length; start += BLOCK) {
@@ -50,6 +47,7 @@ export async function saveSnapshot(root: string, key: string, pyodide: PyodideAP
     }
     const blocks = new Blob(starts.map(block));
     const layout: Layout = { size: snapshot.length, starts, sum: checksum(snapshot, starts) };
+    const cache = await caches.open(SNAPSHOT_CACHE);
     await cache.put(key, new Response(blocks, { headers: { Blocks: JSON.stringify(layout) } }));
   } catch {
     // Blocked or full storage: the next start is an ordinary one too.

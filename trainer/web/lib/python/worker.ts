@@ -41,9 +41,9 @@ async function boot(start: StartMessage): Promise<Handle> {
   revealIpad(navigator, start.touchPoints);
 
   const onDevice = isOnDevice(start);
-  const wasm = download(start, runtime.wasm, onDevice);
-  const stdlib = download(start, runtime.stdlib, onDevice).then(inflate);
-  const app = download(start, runtime.app, onDevice).then(inflate);
+  const wasm = fetchRuntimeFile(start, runtime.wasm, onDevice);
+  const stdlib = fetchRuntimeFile(start, runtime.stdlib, onDevice).then(inflate);
+  const app = fetchRuntimeFile(start, runtime.app, onDevice).then(inflate);
   for (const archive of [stdlib, app]) archive.catch(reportFailure);
   overridePyodideDownloads(wasm, stdlib);
 
@@ -78,7 +78,7 @@ async function isOnDevice({ root, runtime, restoreSnapshot }: StartMessage) {
   return Boolean(await caches.match(root + runtime.wasm.path).catch(() => undefined));
 }
 
-async function download(start: StartMessage, file: Download, onDevice: Promise<boolean>) {
+async function fetchRuntimeFile(start: StartMessage, file: Download, onDevice: Promise<boolean>) {
   const cache = start.bypassCache ? "reload" : "default";
   const response = await fetch(start.root + file.path, { cache }).catch(throwDownloadError);
   if (!response.ok) throwDownloadError(`${file.path}: status ${response.status}`);

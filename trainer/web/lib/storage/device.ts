@@ -2,9 +2,9 @@
 // and `savePlayers` are atomic: when one returns false, it has changed nothing.
 
 import { ladderKey } from "./ladder-cache.ts";
-import { listTexts } from "./lists.ts";
+import { listWrites } from "./lists.ts";
 import { deleteOldData } from "./old-data.ts";
-import { CHOSEN_PLAYER_KEY, newPlayerId, type Player, players, playerTexts } from "./players.ts";
+import { CHOSEN_PLAYER_KEY, newPlayerId, type Player, players, playerWrites } from "./players.ts";
 import {
   checkpointKey,
   entriesOf,
@@ -14,7 +14,7 @@ import {
   readLog,
 } from "./result-log.ts";
 import { statesNaming } from "./saved-state.ts";
-import { chosenSettings, settingKey, settingTexts } from "./settings.ts";
+import { chosenSettings, settingKey, settingWrites } from "./settings.ts";
 import { storageArea, store } from "./store.ts";
 
 /** Every player with their settings and progress, as a backup needs them. */
@@ -29,23 +29,23 @@ export function devicePlayers(): Py.DevicePlayer[] {
 
 /** Put a backup's players and lists on the device. A player without an id is added. */
 export function restore(backup: Pick<Py.Restoring, "players" | "lists">): boolean {
-  const texts = { ...playerTexts(players()), ...listTexts(backup.lists) };
+  const writes = { ...playerWrites(players()), ...listWrites(backup.lists) };
   const obsolete: string[] = [];
   for (const [index, player] of backup.players.entries()) {
     const { name, settings, progress, entries } = player;
     const id = player.id ?? newPlayerId(index);
-    texts[checkpointKey(id, nextSerial(id))] = JSON.stringify({ progress, lines: entries });
-    Object.assign(texts, playerTexts([{ id, name }]), settingTexts(id, settings ?? {}));
+    writes[checkpointKey(id, nextSerial(id))] = JSON.stringify({ progress, lines: entries });
+    Object.assign(writes, playerWrites([{ id, name }]), settingWrites(id, settings ?? {}));
     obsolete.push(ladderKey(id), ...readLog(id).all.map(({ key }) => key));
     // The oldest backups have no settings, and leave the player's as they are.
     if (settings) obsolete.push(...store.keys(settingKey(id, "")));
   }
-  return store.tryWrite(texts, obsolete);
+  return store.tryWrite(writes, obsolete);
 }
 
 /** Add or rename these players. */
 export const savePlayers = (changed: Player[]) =>
-  store.tryWrite(playerTexts([...players(), ...changed]));
+  store.tryWrite(playerWrites([...players(), ...changed]));
 
 /**
  * Remove the player's own data, and also every typed seat name and saved match of any player that

@@ -1,6 +1,6 @@
 // Saved class lists. They are shared by all players on the device.
 
-import { store, type Texts } from "./store.ts";
+import { store, type Writes } from "./store.ts";
 
 /** The limit is the number of lists that a backup may hold. */
 export const MAX_LISTS = 100;
@@ -25,7 +25,7 @@ function storedLists(): StoredList[] {
 export const lists = (): SavedList[] => storedLists().map(({ name, people }) => ({ name, people }));
 
 /** The texts to store for these lists, with times that sort them first and in the given order. */
-export function listTexts(newLists: SavedList[]): Texts {
+export function listWrites(newLists: SavedList[]): Writes {
   const latest = Math.max(Date.now(), storedLists()[0]?.savedAt ?? 0) + newLists.length;
   return Object.fromEntries(
     newLists.map(({ name, people }, index) => [
@@ -41,7 +41,7 @@ export function listTexts(newLists: SavedList[]): Texts {
  */
 export function saveList(name: string, people: string[]): boolean {
   const others = store.keys(KEY_PREFIX).filter((key) => key !== listKey(name));
-  return others.length < MAX_LISTS && store.tryWrite(listTexts([{ name, people }]));
+  return others.length < MAX_LISTS && store.tryWrite(listWrites([{ name, people }]));
 }
 
 export const removeList = (name: string) => store.remove([listKey(name)]);

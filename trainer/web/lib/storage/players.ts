@@ -4,7 +4,7 @@
 // needs nothing stored. A page belongs to one player for as long as it lives, so that no result can
 // go to another.
 
-import { parseJson, storageArea, store, type Texts } from "./store.ts";
+import { parseJson, storageArea, store, type Writes } from "./store.ts";
 
 /**
  * This key is in sessionStorage whether saving is on or off, because each tab can have its own
@@ -29,7 +29,7 @@ export function players(): Player[] {
 
 export const findPlayer = (id?: string) => players().find((player) => player.id === id);
 
-export const playerTexts = (all: Player[]): Texts =>
+export const playerWrites = (all: Player[]): Writes =>
   Object.fromEntries(all.map(({ id, name }) => [`${id}:name`, JSON.stringify(name)]));
 
 /** Ids are times, so that players sort by age. `offset` separates ids that are made together. */

@@ -9,7 +9,7 @@ import {
   checkpointKey,
   type Entry,
   entriesOf,
-  entryTexts,
+  entryWrites,
   isAnswer,
   type LoggedResult,
   readCheckpoint,
@@ -56,7 +56,7 @@ class ProgressStore extends EventTarget {
 
   /** Save results by themselves. To save results together with a state, use `SavedState.save`. */
   add(...entries: Entry[]) {
-    store.write(entryTexts(myId(), entries));
+    store.write(entryWrites(myId(), entries));
   }
 
   /** From now on, count whenever the runtime has arrived or any tab has saved something. */

@@ -7,7 +7,7 @@
 // tab works it out counts every result once.
 
 import { freshSeed, today } from "../site.ts";
-import { parseJson, store, type Texts } from "./store.ts";
+import { parseJson, store, type Writes } from "./store.ts";
 
 /** One answer, sprint or round, as Python describes it. The page adds the day, and what was answered. */
 export type Entry = Record<string, unknown>;
@@ -72,7 +72,10 @@ export const nextSerial = (playerId: string) =>
   Math.max(Date.now(), (readLog(playerId).all.at(-1)?.serial ?? 0) + 1);
 
 /** The texts that append these entries to a player's log. */
-export function resultTexts(playerId: string, results: { eventId: string; json: string }[]): Texts {
+export function resultWrites(
+  playerId: string,
+  results: { eventId: string; json: string }[],
+): Writes {
   const first = results.length ? nextSerial(playerId) : 0;
   return Object.fromEntries(
     results.map(({ eventId, json }, index) => [
@@ -83,12 +86,12 @@ export function resultTexts(playerId: string, results: { eventId: string; json: 
 }
 
 /** @param eventId pass an id if another tab could report the same event */
-export function entryTexts(playerId: string, entries: Entry[], eventId?: string): Texts {
+export function entryWrites(playerId: string, entries: Entry[], eventId?: string): Writes {
   const results = entries.map((entry, index) => ({
     eventId: `${eventId ?? freshSeed()}-${index}`,
     json: JSON.stringify({ day: today(), ...entry }),
   }));
-  return resultTexts(playerId, results);
+  return resultWrites(playerId, results);
 }
 
 /**

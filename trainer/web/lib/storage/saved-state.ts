@@ -1,8 +1,8 @@
 // What a widget saves in order to go on later: a match, a set, a sprint, the lesson, a tournament.
 
 import { myId } from "./players.ts";
-import { type Entry, entryTexts } from "./result-log.ts";
-import { parseJson, store, type Texts } from "./store.ts";
+import { type Entry, entryWrites } from "./result-log.ts";
+import { parseJson, store, type Writes } from "./store.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const LIFETIME_MS = 30 * DAY_MS;
@@ -12,7 +12,7 @@ export interface StateContent<T> {
   value?: T;
   /** The value that was ended last, which `undo` brings back. */
   ended?: T;
-  /** The people in the value. The state is erased when a player with such a name is removed. */
+  /** The people in either value. The state is erased when a player with such a name is removed. */
   names?: string[];
 }
 
@@ -87,9 +87,8 @@ export class SavedState<T> {
 
   /** Save the value and the results that it shows: both, or neither. */
   save(value: T, results?: StateResults) {
-    const texts = results && entryTexts(myId(), results.entries, results.eventId);
-    const names = this.#options.namesIn?.(value);
-    return this.#write({ value, ended: this.#content.ended, names }, texts);
+    const writes = results && entryWrites(myId(), results.entries, results.eventId);
+    return this.#write({ value, ended: this.#content.ended }, writes);
   }
 
   /** Set the value aside. It stays in `ended` while a new one is saved. */
@@ -123,13 +122,15 @@ export class SavedState<T> {
     return false;
   }
 
-  #write(content: StateContent<T>, resultTexts?: Texts) {
+  #write({ value, ended }: StateContent<T>, resultWrites?: Writes) {
     if (!this.#checkIsCurrent()) return false;
-    const isEmpty = content.value === undefined && content.ended === undefined;
-    this.#content = content;
-    this.#seenText = this.#reportedText = isEmpty ? undefined : JSON.stringify(content);
+    const values = [value, ended].filter((each) => each !== undefined);
+    const isEmpty = values.length === 0;
+    const { namesIn } = this.#options;
+    this.#content = { value, ended, names: namesIn && values.flatMap(namesIn) };
+    this.#seenText = this.#reportedText = isEmpty ? undefined : JSON.stringify(this.#content);
     if (isEmpty) store.remove([this.#key]);
-    else store.write({ ...resultTexts, [this.#key]: stateText(this.#seenText) });
+    else store.write({ ...resultWrites, [this.#key]: stateText(this.#seenText) });
     return true;
   }
 }

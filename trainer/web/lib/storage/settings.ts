@@ -2,7 +2,7 @@
 // tabs never undo each other's choices, and a later release can change a default.
 
 import { myId } from "./players.ts";
-import { store, type Texts } from "./store.ts";
+import { store, type Writes } from "./store.ts";
 
 const DEFAULTS = {
   /** The opponent that the player last chose. */
@@ -49,7 +49,7 @@ export const isChosen = (name: keyof Settings) =>
 
 export function changeSettings(changes: Partial<Settings>) {
   for (const name of Object.keys(changes)) delete overrides[name as keyof Settings];
-  store.write(settingTexts(myId(), changes));
+  store.write(settingWrites(myId(), changes));
 }
 
 /** Make these settings count as never chosen. */
@@ -69,7 +69,7 @@ export function chosenSettings(playerId: string): Record<string, unknown> {
   return Object.fromEntries(keys.map((key) => [key.slice(prefix.length), store.read(key)]));
 }
 
-export function settingTexts(playerId: string, settings: object): Texts {
+export function settingWrites(playerId: string, settings: object): Writes {
   const entries = Object.entries(settings);
   return Object.fromEntries(
     entries.map(([name, value]) => [settingKey(playerId, name), JSON.stringify(value)]),

@@ -14,8 +14,8 @@ const PREFIX = "speedskolen:2:";
  */
 const SWITCH_KEY = "speedskolen.saving";
 
-/** Texts to store, by key. A function named `…Texts` makes these, and writes nothing itself. */
-export type Texts = Record<string, string>;
+/** Strings to write, by key. A function named `…Writes` returns these, and stores nothing itself. */
+export type Writes = Record<string, string>;
 
 /** Only "saving" means that what is written outlasts the tab. */
 export type StoreStatus = "saving" | "off" | "frame" | "blocked" | "full";
@@ -58,9 +58,9 @@ class Store extends EventTarget {
   }
 
   /** Save the texts together. If that fails, the page goes on with them and `status` says why. */
-  write(texts: Texts) {
-    if (this.tryWrite(texts)) return;
-    for (const [key, text] of Object.entries(texts)) this.#unsaved.set(key, text);
+  write(writes: Writes) {
+    if (this.tryWrite(writes)) return;
+    for (const [key, text] of Object.entries(writes)) this.#unsaved.set(key, text);
     this.#announce();
   }
 
@@ -68,11 +68,11 @@ class Store extends EventTarget {
    * Save the texts and then remove the `obsolete` keys, or change nothing at all.
    * @returns whether the backing took them
    */
-  tryWrite(texts: Texts, obsolete: string[] = []): boolean {
-    const all = { ...Object.fromEntries(this.#unsaved), ...texts };
+  tryWrite(writes: Writes, obsolete: string[] = []): boolean {
+    const all = { ...Object.fromEntries(this.#unsaved), ...writes };
     if (!this.#area || !writeAllOrNone(this.#area, all)) return false;
     this.#unsaved.clear();
-    this.remove(obsolete.filter((key) => !(key in texts)));
+    this.remove(obsolete.filter((key) => !(key in writes)));
     return true;
   }
 
@@ -91,7 +91,7 @@ class Store extends EventTarget {
     // there afterwards.
     const device = switchPosition() === "off" ? storageArea("localStorage") : null;
     for (const key of keysIn(device)) device?.removeItem(PREFIX + key);
-    this.write({}); // An empty write retries the unsaved texts, and fires "change".
+    this.write({}); // An empty write retries the unsaved writes, and fires "change".
   }
 
   /**
@@ -117,8 +117,8 @@ class Store extends EventTarget {
     if (!tab || !device || this.#area !== tab || switchPosition() !== "on") return;
     const [tabKeys, deviceKeys] = [this.keys(), keysIn(device)];
     const newKeys = tabKeys.filter((key) => !deviceKeys.includes(key));
-    const texts = Object.fromEntries(newKeys.map((key) => [key, this.text(key) ?? ""]));
-    if (!canJoin(tabKeys, deviceKeys) || !writeAllOrNone(device, texts)) return;
+    const writes = Object.fromEntries(newKeys.map((key) => [key, this.text(key) ?? ""]));
+    if (!canJoin(tabKeys, deviceKeys) || !writeAllOrNone(device, writes)) return;
     this.#backing = device;
     this.#unsaved.clear();
     for (const key of tabKeys) tab.removeItem(PREFIX + key);
@@ -173,10 +173,10 @@ function keysIn(area: Storage | null): string[] {
   return ours.map((key) => key.slice(PREFIX.length));
 }
 
-function writeAllOrNone(area: Storage, texts: Texts): boolean {
+function writeAllOrNone(area: Storage, writes: Writes): boolean {
   const overwritten: [key: string, oldText: string | null][] = [];
   try {
-    for (const [key, text] of Object.entries(texts)) {
+    for (const [key, text] of Object.entries(writes)) {
       const oldText = area.getItem(PREFIX + key);
       area.setItem(PREFIX + key, text);
       overwritten.unshift([PREFIX + key, oldText]);

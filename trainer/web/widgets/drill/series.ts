@@ -12,7 +12,7 @@ import { siteUrl } from "../../lib/site.ts";
 import { changeSettings, setting } from "../../lib/storage/settings.ts";
 import { COMMON_TEXT } from "../../lib/text.ts";
 import { coachPortrait } from "./coach.ts";
-import { askSet, isFromThisRelease, type SetOptions, setBar, type Tally } from "./set.ts";
+import { askSet, isFromThisRelease, marksBar, type SetOptions, type Tally } from "./set.ts";
 import type { QuestionSupply } from "./supply.ts";
 import { SUMMARY_TEXT } from "./text.ts";
 
@@ -100,7 +100,7 @@ export function showSummary(shell: Shell, marks: boolean[], ...actions: Child[])
   shell.show(
     "finished",
     "panel summary",
-    html("div", "half", coach, html("h2", "big", title), setBar(marks), html("p", {}, score)),
+    html("div", "half", coach, html("h2", "big", title), marksBar(marks), html("p", {}, score)),
     html("div", "half", ...actions, savingNotice(shell)),
     soundButton(),
   );

@@ -65,7 +65,7 @@ export async function askSet(
   const { size = SET_SIZE, begun, signal } = options;
   const tally: Tally = { streak: 0, marks: [], misses: [], ...begun };
   if (tally.marks.length >= size) return onDone(tally);
-  const bar = setBar(tally.marks, size);
+  const bar = marksBar(tally.marks, size);
   const screen = new QuestionScreen(shell, bar, { hasSavingNotice: true });
 
   const saveAfterPaint = async (entries: Entry[] = []) => {
@@ -94,7 +94,7 @@ export async function askSet(
 
   const onAnswer = ({ right, entries }: Answer) => {
     countAnswer(tally, right);
-    fillSetBar(bar, tally.marks);
+    fillMarksBar(bar, tally.marks);
     const saved = saveAfterPaint(entries);
     const isLast = tally.marks.length === size;
     // The next question is dealt while the verdict is read. If that fails, "Neste" tries again.
@@ -126,15 +126,15 @@ function countAnswer(tally: Tally, right: boolean) {
 }
 
 /** A bar with one segment for each question. */
-export function setBar(marks: boolean[], size = marks.length) {
+export function marksBar(marks: boolean[], size = marks.length) {
   const segments = Array.from({ length: size }, () => html("i"));
   const aria = { "aria-valuemin": 0, "aria-valuemax": size, "aria-label": DRILL_TEXT.answers };
   const bar = html("div", { class: "set-bar", role: "progressbar", ...aria }, ...segments);
-  fillSetBar(bar, marks);
+  fillMarksBar(bar, marks);
   return bar;
 }
 
-function fillSetBar(bar: Element, marks: boolean[]) {
+function fillMarksBar(bar: Element, marks: boolean[]) {
   const text = DRILL_TEXT.outOf(marks.length, bar.childElementCount);
   setAttributes(bar, { "aria-valuenow": marks.length, "aria-valuetext": text });
   for (const [index, right] of marks.entries())

@@ -1,6 +1,6 @@
 // What the home page says to a returning player.
 
-export const HOME_TEXT = {
+export const WELCOME_TEXT = {
   welcome: "Velkommen tilbake!",
   noStars: "Vinn, så får du en stjerne.",
   starTotal: (earned: number, all: number) => `Du har ${earned} av ${all} stjerner.`,

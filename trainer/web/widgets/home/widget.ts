@@ -8,7 +8,7 @@ import { html, setChildren } from "../../lib/dom.ts";
 import { type CachedLadder, cachedLadder } from "../../lib/storage/ladder-cache.ts";
 import { mustChoosePlayer } from "../../lib/storage/players.ts";
 import { store } from "../../lib/storage/store.ts";
-import { HOME_TEXT } from "./text.ts";
+import { WELCOME_TEXT } from "./text.ts";
 
 const NEW_VISITORS_LADDER: CachedLadder = { stars: [], next: 1 };
 
@@ -28,7 +28,7 @@ export function mount(root: HTMLElement) {
     const opponent = ladder && animals[(ladder.next || animals.length) - 1];
     const name = opponent?.querySelector(".name")?.textContent;
     playButton.href = opponent?.href ?? lobbyAddress;
-    playButton.textContent = name ? HOME_TEXT.playAgainst(name) : HOME_TEXT.playAnyAnimal;
+    playButton.textContent = name ? WELCOME_TEXT.playAgainst(name) : WELCOME_TEXT.playAnyAnimal;
   }
 
   render();
@@ -54,7 +54,7 @@ function markAnimal(animal: HTMLElement, earned: boolean[], isNext: boolean) {
 function describeStars(ladder: CachedLadder | undefined): string {
   const all = ladder?.stars.flat() ?? [];
   // An earlier release's data names the next opponent, but only the runtime can count its stars.
-  if (all.length === 0) return HOME_TEXT.welcome;
+  if (all.length === 0) return WELCOME_TEXT.welcome;
   const earned = all.filter(Boolean).length;
-  return earned ? HOME_TEXT.starTotal(earned, all.length) : HOME_TEXT.noStars;
+  return earned ? WELCOME_TEXT.starTotal(earned, all.length) : WELCOME_TEXT.noStars;
 }

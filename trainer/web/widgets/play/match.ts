@@ -264,7 +264,7 @@ export class Match {
     return {
       again: () => this.deal(playedAgain(match, result)),
       play: (link, options) => this.deal(followingMatch(match, result, link, options?.sendTo)),
-      leave: () => {
+      stepAway: () => {
         this.#navigation.addBackStep();
         this.#onBack(backToResult);
         return backToResult;

@@ -2,18 +2,18 @@
 // into pages, so that a redraw is as quick after two thousand games as after thirty.
 
 import { button, html } from "../../lib/dom.ts";
-import { backButton, undoButton } from "./frame/controls.ts";
-import { labelled } from "./frame/form.ts";
-import { gameRow } from "./frame/game-row.ts";
-import type { Scorekeeper } from "./frame/scorekeeper.ts";
-import { SCOREKEEPER_TEXT } from "./frame/text.ts";
+import { backButton, undoButton } from "./app/controls.ts";
+import { labelled } from "./app/form.ts";
+import { gameRow } from "./app/game-row.ts";
+import type { Scorekeeper } from "./app/scorekeeper.ts";
+import { SCOREKEEPER_TEXT } from "./app/text.ts";
 import { reportRound } from "./match/report.ts";
-import { boardNames } from "./model/names.ts";
+import { shortNames } from "./model/names.ts";
 import type { Game, ScoreSheet } from "./model/score-sheet.ts";
 import { hasHeats } from "./model/tournament.ts";
 import { CORRECTIONS_TEXT } from "./text.ts";
-import { reportWin } from "./tournament/board.ts";
-import { BOARD_TEXT } from "./tournament/text.ts";
+import { reportWin } from "./tournament/overview.ts";
+import { OVERVIEW_TEXT } from "./tournament/text.ts";
 
 /** A heat, or a single game where there are no heats. */
 interface Group {
@@ -28,9 +28,9 @@ export function showCorrections(app: Scorekeeper, wantedPage = 0) {
   const { sheet } = app;
   const pages = paginate(groupGames(sheet));
   const page = Math.min(wantedPage, pages.length - 1);
-  const names = boardNames(sheet);
+  const names = shortNames(sheet);
   const lists = pages[page].flatMap((group) => [
-    hasHeats(sheet) && html("h3", {}, BOARD_TEXT.heat(group.number)),
+    hasHeats(sheet) && html("h3", {}, OVERVIEW_TEXT.heat(group.number)),
     html(
       "ol",
       "games",
@@ -110,7 +110,7 @@ function correctableRow(app: Scorekeeper, game: Game, number: number, names: str
       reportRound(app, winner, game);
   };
   const label: [string, number] = hasHeats(sheet)
-    ? [BOARD_TEXT.table, game.table]
+    ? [OVERVIEW_TEXT.table, game.table]
     : [groupWord(app), number];
   return gameRow(app, game, { label, names, onReport, allowsDraw: isMatch });
 }

@@ -2,9 +2,9 @@
 
 import { button, html } from "../../lib/dom.ts";
 import { changeSettings, setting } from "../../lib/storage/settings.ts";
-import { backButton } from "./frame/controls.ts";
-import { checkbox } from "./frame/form.ts";
-import type { Scorekeeper } from "./frame/scorekeeper.ts";
+import { backButton } from "./app/controls.ts";
+import { checkbox } from "./app/form.ts";
+import type { Scorekeeper } from "./app/scorekeeper.ts";
 import { presentPeople } from "./model/score-sheet.ts";
 import { eraseSheet, hasSheet, SHEET_NAMES, type SheetName } from "./model/session.ts";
 import { ERASE_TEXT } from "./text.ts";

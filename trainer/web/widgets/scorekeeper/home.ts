@@ -2,11 +2,11 @@
 
 import { fan } from "../../cards/cards.ts";
 import { button, html } from "../../lib/dom.ts";
+import { buttonRow, screenButton } from "./app/controls.ts";
+import type { LinkRequest } from "./app/input.ts";
+import type { Scorekeeper } from "./app/scorekeeper.ts";
+import type { Screen } from "./app/screen.ts";
 import { hasAnythingToErase } from "./erase.ts";
-import { buttonRow, linkButton } from "./frame/controls.ts";
-import type { LinkRequest } from "./frame/input.ts";
-import type { Scorekeeper } from "./frame/scorekeeper.ts";
-import type { Screen } from "./frame/screen.ts";
 import { LIGRETTO_TEXT } from "./ligretto/text.ts";
 import { seatPlayers } from "./match/seats.ts";
 import { presentPeople } from "./model/score-sheet.ts";
@@ -30,11 +30,11 @@ export function showHome(app: Scorekeeper) {
       buttonRow(
         ...others
           .filter((name) => name !== "ligretto")
-          .map((name) => linkButton(app, labelFor(name), name, name)),
-        linkButton(app, LIGRETTO_TEXT.title, "ligretto", ligrettoScreen),
+          .map((name) => screenButton(app, labelFor(name), name, name)),
+        screenButton(app, LIGRETTO_TEXT.title, "ligretto", ligrettoScreen),
         app.hasOtherSession &&
           button(HOME_TEXT.otherSession, "swap", () => app.swapSessions(), "quiet"),
-        hasAnythingToErase(app) && linkButton(app, ERASE_TEXT.open, "erase", "erase"),
+        hasAnythingToErase(app) && screenButton(app, ERASE_TEXT.open, "erase", "erase"),
       ),
     ],
     foot: [latest && button(labelFor(latest), "resume", () => app.go([latest]), "primary")],

@@ -3,10 +3,10 @@
 import { cardFace } from "../../cards/cards.ts";
 import { button, html, setAttributes } from "../../lib/dom.ts";
 import { COMMON_TEXT } from "../../lib/text.ts";
-import { backButton } from "./frame/controls.ts";
-import type { Scorekeeper } from "./frame/scorekeeper.ts";
-import type { Screen } from "./frame/screen.ts";
-import { SCOREKEEPER_TEXT } from "./frame/text.ts";
+import { backButton } from "./app/controls.ts";
+import type { Scorekeeper } from "./app/scorekeeper.ts";
+import type { Screen } from "./app/screen.ts";
+import { SCOREKEEPER_TEXT } from "./app/text.ts";
 import { REFEREE_TEXT } from "./text.ts";
 
 export function showTopics(app: Scorekeeper) {

@@ -7,11 +7,11 @@ import { whoPlays } from "../../components/players/picker.ts";
 import { button, html, setText } from "../../lib/dom.ts";
 import { changeSettings, setting } from "../../lib/storage/settings.ts";
 import { COMMON_TEXT } from "../../lib/text.ts";
-import { backButton, buttonRow } from "./frame/controls.ts";
-import { countDown } from "./frame/countdown.ts";
-import type { Scorekeeper } from "./frame/scorekeeper.ts";
-import type { Step } from "./frame/screen.ts";
-import { COUNTDOWN_TEXT, SCOREKEEPER_TEXT } from "./frame/text.ts";
+import { backButton, buttonRow } from "./app/controls.ts";
+import { countDown } from "./app/countdown.ts";
+import type { Scorekeeper } from "./app/scorekeeper.ts";
+import type { Step } from "./app/screen.ts";
+import { COUNTDOWN_TEXT, SCOREKEEPER_TEXT } from "./app/text.ts";
 import { ElapsedTime } from "./model/elapsed-time.ts";
 import { STOPWATCH_TEXT } from "./text.ts";
 

@@ -1,7 +1,7 @@
 // The words of the screens that are not specific to a match, a tournament or Ligretto.
 
 import { COMMON_TEXT } from "../../lib/text.ts";
-import { listed, SCOREKEEPER_TEXT } from "./frame/text.ts";
+import { listed, SCOREKEEPER_TEXT } from "./app/text.ts";
 
 export const HOME_TEXT = {
   title: "Hvor mange er dere?",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { boardNames } from "../../../../../trainer/web/widgets/scorekeeper/model/names.ts";
+import { shortNames } from "../../../../../trainer/web/widgets/scorekeeper/model/names.ts";
 import { sheetFromLog } from "../../../../../trainer/web/widgets/scorekeeper/model/score-sheet.ts";
 import { begin } from "./logs.ts";
 
@@ -13,5 +13,5 @@ test("on the board a long name is as short as still tells who it is", () => {
     "Emma Kristoffersen": "Emma Kristoffersen",
     "Spiller nr 12": "Spiller nr 12",
   };
-  expect(boardNames(sheetFromLog(begin(Object.keys(shown))))).toEqual(Object.values(shown));
+  expect(shortNames(sheetFromLog(begin(Object.keys(shown))))).toEqual(Object.values(shown));
 });

@@ -1,12 +1,12 @@
 // The unfinished games, sets and tournaments that the third release (`ec0c369`) stored under
 // "speedskolen.work:".
 
-import { type Entry, entryTexts } from "../result-log.ts";
+import { type Entry, entryWrites } from "../result-log.ts";
 import { stateKey, stateText } from "../saved-state.ts";
-import type { Texts } from "../store.ts";
+import type { Writes } from "../store.ts";
 import type { Conversion } from "./migrate.ts";
 import { findOld } from "./old-items.ts";
-import { matchTexts, type OldMatch } from "./old-match.ts";
+import { matchWrites, type OldMatch } from "./old-match.ts";
 
 /** The pattern's groups are the player's id, the state's name and its version. */
 const OLD_KEY = /^speedskolen\.work:([^:]*):(.*):(\d+)$/;
@@ -32,25 +32,25 @@ export function convertDeviceStates(): Conversion {
   // Where the tab and the device both have a copy, the newer one is written last.
   sources.sort((a, b) => a.data.touched - b.data.touched);
   const converted = sources.map(({ parts, data }) => convertState(parts, data));
-  return { texts: Object.assign({}, ...converted), sources };
+  return { writes: Object.assign({}, ...converted), sources };
 }
 
-function convertState([playerId, name, version]: string[], old: OldState<unknown>): Texts {
+function convertState([playerId, name, version]: string[], old: OldState<unknown>): Writes {
   if (name.startsWith("match")) return convertMatches(playerId, name, old as OldState<OldMatch>);
   if (name.startsWith("daily:")) {
     const rows = (old as OldState<OldDailyRows>).open?.value;
-    return rows ? entryTexts(playerId, dailyEntries(rows), name) : {};
+    return rows ? entryWrites(playerId, dailyEntries(rows), name) : {};
   }
   const content = JSON.stringify({ value: old.open?.value, ended: old.ended?.value });
   return { [stateKey(playerId, name, Number(version))]: stateText(content, old.touched) };
 }
 
-function convertMatches(playerId: string, name: string, old: OldState<OldMatch>): Texts {
+function convertMatches(playerId: string, name: string, old: OldState<OldMatch>): Writes {
   const waiting = old.open?.value;
   const dismissed = old.ended?.value && { ...old.ended.value, dismissed: true };
   return {
-    ...(waiting && matchTexts(playerId, name, waiting, old.touched)),
-    ...(dismissed && matchTexts(playerId, name, dismissed, old.touched)),
+    ...(waiting && matchWrites(playerId, name, waiting, old.touched)),
+    ...(dismissed && matchWrites(playerId, name, dismissed, old.touched)),
   };
 }
 

@@ -4,9 +4,9 @@
 //
 // Old data is deleted only after the new has been written, and what cannot be read stays.
 
-import { listTexts } from "../lists.ts";
+import { listWrites } from "../lists.ts";
 import { oldKeys } from "../old-data.ts";
-import { storageArea, store, switchPosition, type Texts } from "../store.ts";
+import { storageArea, store, switchPosition, type Writes } from "../store.ts";
 import { type Database, deleteDatabase, readDatabase } from "./database.ts";
 import { convertDeviceStates } from "./device-states.ts";
 import { findOld, type OldItem } from "./old-items.ts";
@@ -22,7 +22,7 @@ const KEEP_DATABASE_MS = 60_000;
 
 /** New texts, and the old items that they replace. */
 export interface Conversion {
-  texts: Texts;
+  writes: Writes;
   sources: OldItem<unknown>[];
 }
 
@@ -57,19 +57,19 @@ function migrateSavingChoice(database: Database | null | undefined) {
 function convertStates(): Conversion {
   const conversions = [...convertTabStates(), convertDeviceStates()];
   return {
-    texts: Object.assign({}, ...conversions.map(({ texts }) => texts)),
+    writes: Object.assign({}, ...conversions.map(({ writes }) => writes)),
     sources: conversions.flatMap(({ sources }) => sources),
   };
 }
 
 function convertLists(): Conversion {
   const sources = findOld<{ lists: Py.ClassList[] }>(/^speedskolen\.lists$/);
-  return { texts: listTexts(sources.flatMap(({ data }) => data.lists)), sources };
+  return { writes: listWrites(sources.flatMap(({ data }) => data.lists)), sources };
 }
 
 /** Write the new texts, and then delete the old items. Returns false if there was no room. */
-function commit({ texts, sources }: Conversion, { overwrite }: { overwrite: boolean }) {
-  const wanted = Object.entries(texts).filter(([key]) => overwrite || !store.text(key));
+function commit({ writes, sources }: Conversion, { overwrite }: { overwrite: boolean }) {
+  const wanted = Object.entries(writes).filter(([key]) => overwrite || !store.text(key));
   if (!store.tryWrite(Object.fromEntries(wanted))) return false;
   for (const { key, area } of sources) area.removeItem(key);
   return true;

@@ -1,7 +1,7 @@
 // Converts a match as the third release (`ec0c369`) stored it to a `SavedMatch`.
 
 import { stateKey, stateText } from "../saved-state.ts";
-import type { Texts } from "../store.ts";
+import type { Writes } from "../store.ts";
 
 export interface OldRound {
   params: Params;
@@ -29,7 +29,12 @@ const NAMES_IN_START = 4;
  * A match now has a key of its own, its options beside its record, and names only for two people.
  * @param name what the widget saves its matches under
  */
-export function matchTexts(playerId: string, name: string, old: OldMatch, touched?: number): Texts {
+export function matchWrites(
+  playerId: string,
+  name: string,
+  old: OldMatch,
+  touched?: number,
+): Writes {
   const { table, round, rematch, ...unchanged } = old;
   const names = table.people === 2 ? (round.names ?? []) : [];
   const record = JSON.parse(old.record);

@@ -2,10 +2,10 @@
 // the database later. A batch may be left although it has been counted, so the database's key
 // "receipts" says how many results from each page load it already has.
 
-import { newPlayerId, players, playerTexts } from "../players.ts";
-import { checkpointKey, readLog, resultTexts } from "../result-log.ts";
-import { settingTexts } from "../settings.ts";
-import { store, type Texts } from "../store.ts";
+import { newPlayerId, players, playerWrites } from "../players.ts";
+import { checkpointKey, readLog, resultWrites } from "../result-log.ts";
+import { settingWrites } from "../settings.ts";
+import { store, type Writes } from "../store.ts";
 import type { Database } from "./database.ts";
 import type { Conversion } from "./migrate.ts";
 import { findOld, parseOld } from "./old-items.ts";
@@ -38,7 +38,7 @@ const readReceipts = () => store.read<Receipts>(RECEIPTS_KEY) ?? { pages: {} };
 export function importDatabase(database: Database): Conversion {
   const receipts = readReceipts();
   const isRepeat = receipts.databaseImportedAt !== undefined;
-  const texts: Texts = {};
+  const writes: Writes = {};
   for (const [index, { id }] of players().entries()) {
     const rows = parseOld<{ pages: unknown }>(database[`receipts${id}`])?.pages;
     for (const [page, count] of Array.isArray(rows) ? rows : [])
@@ -52,40 +52,40 @@ export function importDatabase(database: Database): Conversion {
     const importedKey = checkpointKey(id, 0);
     if (isRepeat) {
       // A tab with the old release may have added to the database since the first import.
-      if (currentKey === importedKey) texts[importedKey] = checkpoint;
+      if (currentKey === importedKey) writes[importedKey] = checkpoint;
     } else if (currentKey) {
       // Two summaries cannot be added up, so the old one gets a player of its own.
       const recovered = { id: newPlayerId(index), name: `${RECOVERED_NAME} ${index + 1}` };
-      Object.assign(texts, playerTexts([...players(), recovered]));
-      texts[checkpointKey(recovered.id, 0)] = checkpoint;
-    } else texts[importedKey] = checkpoint;
+      Object.assign(writes, playerWrites([...players(), recovered]));
+      writes[checkpointKey(recovered.id, 0)] = checkpoint;
+    } else writes[importedKey] = checkpoint;
   }
-  if (!isRepeat) Object.assign(texts, firstReleaseSettings(database));
+  if (!isRepeat) Object.assign(writes, firstReleaseSettings(database));
   receipts.databaseImportedAt ??= Date.now();
   // The receipts go first, so that no other tab sees the checkpoint and takes it for a newer one.
-  return { texts: { [RECEIPTS_KEY]: JSON.stringify(receipts), ...texts }, sources: [] };
+  return { writes: { [RECEIPTS_KEY]: JSON.stringify(receipts), ...writes }, sources: [] };
 }
 
 /** The first release had one player, whose settings were in the database and in batches. */
-function firstReleaseSettings(database: Database): Texts {
+function firstReleaseSettings(database: Database): Writes {
   const changes = findBatches().map(({ data }) => data.settings);
   const { version, ...settings } = Object.assign({}, parseOld(database.settings), ...changes);
-  const texts = Object.entries(settingTexts("", settings));
-  return Object.fromEntries(texts.filter(([key]) => !store.text(key)));
+  const writes = Object.entries(settingWrites("", settings));
+  return Object.fromEntries(writes.filter(([key]) => !store.text(key)));
 }
 
 /** The results that the receipts do not cover are appended to their player's log. */
 export function importBatches(): Conversion {
   const receipts = readReceipts();
   const sources = findBatches();
-  const texts: Texts = {};
+  const writes: Writes = {};
   for (const { id } of players()) {
     const theirs = sources.filter(({ parts }) => parts[0] === id);
     const lines = theirs.flatMap(({ data }) => takeNewLines(data, receipts));
-    Object.assign(texts, resultTexts(id, lines));
+    Object.assign(writes, resultWrites(id, lines));
   }
-  if (sources.length) texts[RECEIPTS_KEY] = JSON.stringify(receipts);
-  return { texts, sources };
+  if (sources.length) writes[RECEIPTS_KEY] = JSON.stringify(receipts);
+  return { writes, sources };
 }
 
 /** @param receipts is updated to cover the batch */

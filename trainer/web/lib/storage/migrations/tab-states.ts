@@ -2,10 +2,10 @@
 // one tab.
 
 import { stateKey, stateText } from "../saved-state.ts";
-import type { Texts } from "../store.ts";
+import type { Writes } from "../store.ts";
 import type { Conversion } from "./migrate.ts";
 import { findOld } from "./old-items.ts";
-import { matchTexts, type OldMatch, type OldRound } from "./old-match.ts";
+import { matchWrites, type OldMatch, type OldRound } from "./old-match.ts";
 import { type SessionV1, sessionFromVersion1 } from "./scorekeeper-session.ts";
 
 /** The name that a match is saved under, by the page that it was played on. */
@@ -29,35 +29,35 @@ const textOf = (value: unknown) => stateText(JSON.stringify({ value }));
 
 function convertScorekeeperSession(): Conversion {
   const sources = findOld<{ value: SessionV1 }>(/^speedskolen\.table$/);
-  const texts: Texts = {};
+  const writes: Writes = {};
   for (const { data } of sources)
-    texts[stateKey("all", "evening", 2)] = textOf(sessionFromVersion1(data.value));
-  return { texts, sources };
+    writes[stateKey("all", "evening", 2)] = textOf(sessionFromVersion1(data.value));
+  return { writes, sources };
 }
 
 function convertDailySets(): Conversion {
   const sources = findOld<OldSet>(/^speedskolen\.daily-set(\.\d+)?$/);
-  const texts: Texts = {};
+  const writes: Writes = {};
   for (const { parts, data } of sources) {
     const [playerId] = parts;
     const { day, tally } = data.value;
     // A question from another release is worded again by Python before it is asked.
     const misses = tally.misses.map((question) => ({ ...question, release: "earlier" }));
-    texts[stateKey(playerId, `daily-set:${day}`, 1)] = textOf({ ...tally, misses });
+    writes[stateKey(playerId, `daily-set:${day}`, 1)] = textOf({ ...tally, misses });
   }
-  return { texts, sources };
+  return { writes, sources };
 }
 
 function convertMatches(): Conversion {
   const pages = Object.keys(MATCH_PAGES).join("|");
   const sources = findOld<OldCallLog>(RegExp(`^speedskolen\\.game:.*/(${pages})/(\\.\\d+)?$`));
-  const texts: Texts = {};
+  const writes: Writes = {};
   for (const { parts, data } of sources.filter(({ data }) => !data.value.counted)) {
     const [page, playerId] = parts as [keyof typeof MATCH_PAGES, string];
     const [[, round]] = data.value.calls;
-    Object.assign(texts, matchTexts(playerId, MATCH_PAGES[page], unplayedMatch(round)));
+    Object.assign(writes, matchWrites(playerId, MATCH_PAGES[page], unplayedMatch(round)));
   }
-  return { texts, sources };
+  return { writes, sources };
 }
 
 /**

@@ -15,7 +15,7 @@ export interface ResultContext {
   sendTo?: Py.Recipient;
   play: (link: Params, options?: { sendTo?: Py.Recipient }) => unknown;
   /** Prepare to show another screen. Returns the function that leads back to the result. */
-  leave: () => () => void;
+  stepAway: () => () => void;
   fail: (error: unknown) => void;
   /**
    * Show other content in place of the buttons. `makeContent` gets a function that restores the

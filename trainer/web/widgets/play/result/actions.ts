@@ -3,7 +3,7 @@
 import type { LabelledAction } from "../../../components/shell.ts";
 import type { MakeResultExtras, ResultContext } from "../games/extras.ts";
 
-export interface ResultActions extends Pick<ResultContext, "play" | "leave" | "fail"> {
+export interface ResultActions extends Pick<ResultContext, "play" | "stepAway" | "fail"> {
   again: () => unknown;
   menu: () => unknown;
   /** Erases the names and scores of a match between two people. */

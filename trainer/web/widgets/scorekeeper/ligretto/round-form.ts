@@ -1,10 +1,10 @@
 // Counting the cards after a round of Ligretto.
 
 import { html, setAttributes, table } from "../../../lib/dom.ts";
-import { Draft } from "../frame/draft.ts";
-import { numberInput, showForm } from "../frame/form.ts";
-import { readNumber, TypingError } from "../frame/input.ts";
-import type { Scorekeeper } from "../frame/scorekeeper.ts";
+import { Draft } from "../app/draft.ts";
+import { numberInput, showForm } from "../app/form.ts";
+import { readNumber, TypingError } from "../app/input.ts";
+import type { Scorekeeper } from "../app/scorekeeper.ts";
 import { type Person, presentPeople, type Result, roundEntries } from "../model/score-sheet.ts";
 import { LIGRETTO_TEXT } from "./text.ts";
 

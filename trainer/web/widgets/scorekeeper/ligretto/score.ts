@@ -6,14 +6,14 @@ import {
   buttonRow,
   correctButton,
   crossButton,
-  linkButton,
   menuButton,
+  screenButton,
   undoButton,
-} from "../frame/controls.ts";
-import { Draft } from "../frame/draft.ts";
-import { lifetimeNote, showForm } from "../frame/form.ts";
-import type { Scorekeeper } from "../frame/scorekeeper.ts";
-import { SCOREKEEPER_TEXT } from "../frame/text.ts";
+} from "../app/controls.ts";
+import { Draft } from "../app/draft.ts";
+import { lifetimeNote, showForm } from "../app/form.ts";
+import type { Scorekeeper } from "../app/scorekeeper.ts";
+import { SCOREKEEPER_TEXT } from "../app/text.ts";
 import { MATCH_TEXT } from "../match/text.ts";
 import { isPlaceholderName } from "../model/names.ts";
 import { rosterEntries } from "../model/roster.ts";
@@ -45,7 +45,7 @@ export function showLigretto(app: Scorekeeper) {
     top: [
       menuButton(app),
       undoButton(app),
-      linkButton(app, LIGRETTO_TEXT.players, "settings", "players"),
+      screenButton(app, LIGRETTO_TEXT.players, "settings", "players"),
     ],
     body: [
       html("h2", {}, title),

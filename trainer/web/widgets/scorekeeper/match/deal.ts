@@ -3,9 +3,9 @@
 import { BACK, cardFace } from "../../../cards/cards.ts";
 import { button, html } from "../../../lib/dom.ts";
 import { COMMON_TEXT } from "../../../lib/text.ts";
-import { backButton, buttonRow, fittedName, linkButton } from "../frame/controls.ts";
-import type { Scorekeeper } from "../frame/scorekeeper.ts";
-import { COUNTDOWN_TEXT } from "../frame/text.ts";
+import { backButton, buttonRow, fittedName, screenButton } from "../app/controls.ts";
+import type { Scorekeeper } from "../app/scorekeeper.ts";
+import { COUNTDOWN_TEXT } from "../app/text.ts";
 import { nextHeadStart } from "../model/head-start.ts";
 import { presentPeople } from "../model/score-sheet.ts";
 import { cardsTakenByName } from "./head-start-form.ts";
@@ -92,6 +92,6 @@ function otherDeals(app: Scorekeeper) {
       const choose = () => app.append([{ type: "rules", rules: { decks } }]).redraw();
       return button(DEAL_TEXT.decks[decks - 1], "decks", choose, "quiet");
     });
-  const inPairs = linkButton(app, DEAL_TEXT.inPairs, "pairs", `signup ${seating.players}`);
+  const inPairs = screenButton(app, DEAL_TEXT.inPairs, "pairs", `signup ${seating.players}`);
   return buttonRow(...deckButtons, inPairs);
 }

@@ -1,11 +1,11 @@
 // The form that sets a head start: who takes how many cards from whom.
 
 import { button, html, setChildren } from "../../../lib/dom.ts";
-import { Draft } from "../frame/draft.ts";
-import { labelled, numberInput, showForm } from "../frame/form.ts";
-import { readNumber, TypingError } from "../frame/input.ts";
-import type { Scorekeeper } from "../frame/scorekeeper.ts";
-import { keepingFocus } from "../frame/view.ts";
+import { Draft } from "../app/draft.ts";
+import { labelled, numberInput, showForm } from "../app/form.ts";
+import { readNumber, TypingError } from "../app/input.ts";
+import type { Scorekeeper } from "../app/scorekeeper.ts";
+import { keepingFocus } from "../app/view.ts";
 import { fromHandovers, nextHeadStart, toHandovers } from "../model/head-start.ts";
 import {
   type PerPerson,

@@ -5,14 +5,14 @@ import {
   buttonRow,
   correctButton,
   fittedName,
-  linkButton,
   menuButton,
   offerBox,
+  screenButton,
   undoButton,
-} from "../frame/controls.ts";
-import { countDown } from "../frame/countdown.ts";
-import type { Scorekeeper } from "../frame/scorekeeper.ts";
-import { COUNTDOWN_TEXT, SCOREKEEPER_TEXT } from "../frame/text.ts";
+} from "../app/controls.ts";
+import { countDown } from "../app/countdown.ts";
+import type { Scorekeeper } from "../app/scorekeeper.ts";
+import { COUNTDOWN_TEXT, SCOREKEEPER_TEXT } from "../app/text.ts";
 import { nextHeadStart, suggestedHeadStart } from "../model/head-start.ts";
 import { playedGames, type ScoreSheet } from "../model/score-sheet.ts";
 import { matchScore } from "../model/scores.ts";
@@ -41,7 +41,7 @@ export function showMatch(app: Scorekeeper) {
     top: [
       menuButton(app),
       undoButton(app),
-      linkButton(app, MATCH_TEXT.settings, "settings", "match-settings"),
+      screenButton(app, MATCH_TEXT.settings, "settings", "match-settings"),
     ],
     body: [
       html("h2", {}, parts.title),
@@ -120,10 +120,10 @@ function betweenRounds(app: Scorekeeper): PhaseParts {
     title: MATCH_TEXT.round(played.length + 1),
     note,
     actions: [
-      !chosen && linkButton(app, HEAD_START_TEXT.give, "head-start", "head-start"),
+      !chosen && screenButton(app, HEAD_START_TEXT.give, "head-start", "head-start"),
       hasBegun && correctButton(app),
       hasBegun && newMatchButton(app, "quiet"),
-      linkButton(app, SCOREKEEPER_TEXT.showDeal, "deal", "deal"),
+      screenButton(app, SCOREKEEPER_TEXT.showDeal, "deal", "deal"),
     ],
     foot: [
       chosen,
@@ -138,7 +138,7 @@ function chosenHeadStart(app: Scorekeeper) {
   if (!chosen.length) return undefined;
   return offerBox(
     [html("b", {}, `${HEAD_START_TEXT.title}: `), HEAD_START_TEXT.chosen(chosen)],
-    linkButton(app, HEAD_START_TEXT.change, "head-start", "head-start"),
+    screenButton(app, HEAD_START_TEXT.change, "head-start", "head-start"),
   );
 }
 

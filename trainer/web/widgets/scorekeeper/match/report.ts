@@ -2,9 +2,9 @@
 // cards they have left.
 
 import { button, html } from "../../../lib/dom.ts";
-import { backButton } from "../frame/controls.ts";
-import type { Scorekeeper } from "../frame/scorekeeper.ts";
-import { SCOREKEEPER_TEXT } from "../frame/text.ts";
+import { backButton } from "../app/controls.ts";
+import type { Scorekeeper } from "../app/scorekeeper.ts";
+import { SCOREKEEPER_TEXT } from "../app/text.ts";
 import { nextHeadStart } from "../model/head-start.ts";
 import { type Game, presentIds, type Result, roundEntries } from "../model/score-sheet.ts";
 import { matchScore } from "../model/scores.ts";

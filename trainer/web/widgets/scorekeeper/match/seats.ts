@@ -2,10 +2,10 @@
 
 import { button, html } from "../../../lib/dom.ts";
 import { setting } from "../../../lib/storage/settings.ts";
-import { backButton } from "../frame/controls.ts";
-import type { LinkRequest } from "../frame/input.ts";
-import type { Scorekeeper } from "../frame/scorekeeper.ts";
-import type { Screen } from "../frame/screen.ts";
+import { backButton } from "../app/controls.ts";
+import type { LinkRequest } from "../app/input.ts";
+import type { Scorekeeper } from "../app/scorekeeper.ts";
+import type { Screen } from "../app/screen.ts";
 import { isPlaceholderName, placeholderName, placeholderNames } from "../model/names.ts";
 import { type RosterMember, rosterEntries } from "../model/roster.ts";
 import {

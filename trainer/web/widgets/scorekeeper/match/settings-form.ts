@@ -1,8 +1,8 @@
 // The players' names in a match, and what they play for.
 
 import { html, setChildren } from "../../../lib/dom.ts";
-import { crossButton } from "../frame/controls.ts";
-import { Draft } from "../frame/draft.ts";
+import { crossButton } from "../app/controls.ts";
+import { Draft } from "../app/draft.ts";
 import {
   labelled,
   lifetimeNote,
@@ -10,10 +10,10 @@ import {
   radioGroup,
   showForm,
   textInput,
-} from "../frame/form.ts";
-import { readNumber, TypingError } from "../frame/input.ts";
-import type { Scorekeeper } from "../frame/scorekeeper.ts";
-import { SCOREKEEPER_TEXT } from "../frame/text.ts";
+} from "../app/form.ts";
+import { readNumber, TypingError } from "../app/input.ts";
+import type { Scorekeeper } from "../app/scorekeeper.ts";
+import { SCOREKEEPER_TEXT } from "../app/text.ts";
 import { isPlaceholderName, letterCount, nameKey, placeholderName, tidy } from "../model/names.ts";
 import { type RosterMember, rosterEntries } from "../model/roster.ts";
 import {

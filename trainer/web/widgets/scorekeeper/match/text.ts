@@ -1,6 +1,6 @@
 // The words of a match for two, three or four.
 
-import { counted, listed, quoted, SCOREKEEPER_TEXT } from "../frame/text.ts";
+import { listed, quoted, SCOREKEEPER_TEXT, withNoun } from "../app/text.ts";
 
 /** One player's part of a head start. */
 export interface CardsTaken {
@@ -31,7 +31,7 @@ export const MATCH_TEXT = {
   bestOf: "Best av",
   total: "Poeng for å vinne",
   uncounted: (rounds: number) =>
-    `Dere har spilt ${counted(rounds, "runde", "runder")} uten å telle kort. Trykk på «Rett et resultat» og tell kortene, så får dere poeng.`,
+    `Dere har spilt ${withNoun(rounds, "runde", "runder")} uten å telle kort. Trykk på «Rett et resultat» og tell kortene, så får dere poeng.`,
   whoLeaves: "Hvem er ikke med lenger?",
   whoJoins: "Hvem blir med?",
   newPlayer: "En ny spiller",

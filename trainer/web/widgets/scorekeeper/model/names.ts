@@ -8,7 +8,7 @@ import { totals } from "./scores.ts";
  * captures a zero-width joiner inside an emoji, so that it can be kept.
  */
 const INVISIBLE = /((?:\p{So}|\p{Sk}|\ufe0f)\u200d)|[\p{Cf}\p{Co}\0]/gu;
-/** The board shows a name of up to this many letters in full. */
+/** The overview shows a name of up to this many letters in full. */
 const SHORT_ENOUGH = 10;
 
 export const withoutInvisibles = (text: string) => text.normalize().replace(INVISIBLE, "$1");
@@ -74,7 +74,7 @@ const withInitial = (name: string) => name.replace(/ (?:.* )?(.)\S*$/u, " $1.");
  * Each person's name for the tournament screen, by id. A long name is cut to the first name, or to
  * the first name and an initial, if that is still unique.
  */
-export function boardNames(sheet: ScoreSheet): string[] {
+export function shortNames(sheet: ScoreSheet): string[] {
   const shown = totals(sheet).map(({ name }) => name);
   const forms = [firstName, withInitial].map((cut) => ({
     cut,

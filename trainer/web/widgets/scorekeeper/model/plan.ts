@@ -11,7 +11,7 @@ import { presentIds, type ScoreSheet } from "./score-sheet.ts";
 /**
  * A latecomer gets as many games as can be fitted in without most of the others waiting through two
  * heats. The search starts from all the missed games, and tries fewer until the plan is good enough.
- * @param fillsCurrentHeat whether the heat on the board may get games at its free tables
+ * @param fillsCurrentHeat whether the current heat may get games at its free tables
  * @returns the games to add to the current heat, and then each later heat
  */
 export function planHeats(sheet: ScoreSheet, fillsCurrentHeat: boolean): Heat[] {

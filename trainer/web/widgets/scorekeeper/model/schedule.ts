@@ -22,7 +22,7 @@ export const tableCount = (sheet: ScoreSheet) =>
 
 /**
  * @param pairings a pairing with one person is a game whose opponent is chosen when its heat comes
- * @param fillsCurrentHeat whether the heat on the board may get games at its free tables
+ * @param fillsCurrentHeat whether the current heat may get games at its free tables
  */
 export function schedule(
   sheet: ScoreSheet,

@@ -36,7 +36,7 @@ function consequences(sheet: ScoreSheet, entries: LogEntry[]): LogEntry[] {
   if (!hasHeats(sheet)) return [];
   const isHeatEmpty = gamesInHeat(sheet).length === 0;
   if (!sheet.plan) {
-    // A heat on the board gains games only when the teacher asks for more tables or the next heat.
+    // The current heat gains games only when the teacher asks for more tables or the next heat.
     const asksForGames = entries.some(({ type }) => type === "heat" || type === "rules");
     return replan(sheet, isHeatEmpty || asksForGames);
   }

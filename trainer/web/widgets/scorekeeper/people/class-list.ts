@@ -7,7 +7,7 @@ import { tidy } from "../model/names.ts";
 import { holdsForMost, splitCell } from "./cells.ts";
 import { type ColumnChoice, columnsOf, likelyChoice } from "./columns.ts";
 import { namesInRow, namesOutsideTable, suggestionFor } from "./row-names.ts";
-import { type Row, type SplitRow, splitIntoRows, splitLines } from "./rows.ts";
+import { type PastedRow, type SplitRow, splitIntoRows, splitLines } from "./rows.ts";
 import { splitAtHeadings, withoutLabels } from "./titles.ts";
 
 export interface ListLine {
@@ -60,7 +60,7 @@ export function readClassList(text: string, { exact = [], choice }: ListOptions 
   return { ...list, lines: [...list.lines, ...exactLines].sort((a, b) => a.line - b.line) };
 }
 
-const withSplitCells = (row: Row): SplitRow => ({
+const withSplitCells = (row: PastedRow): SplitRow => ({
   ...row,
   parts: row.cells.slice(0, MOST_CELLS).map(splitCell),
 });

@@ -1,7 +1,7 @@
 // Shows the top of each column in a pasted list, for the teacher to tick those that have names.
 
 import { type Child, html } from "../../../lib/dom.ts";
-import { checkbox, fieldGroup, radioGroup } from "../frame/form.ts";
+import { checkbox, fieldGroup, radioGroup } from "../app/form.ts";
 import type { ClassList } from "./class-list.ts";
 import type { ColumnChoice } from "./columns.ts";
 import { PEOPLE_TEXT } from "./text.ts";

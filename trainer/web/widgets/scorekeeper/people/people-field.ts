@@ -1,10 +1,10 @@
 // The field for a list of names, with everything under it that shows how the text was understood.
 
 import { html, setChildren } from "../../../lib/dom.ts";
-import { labelled, numberInput, radioGroup } from "../frame/form.ts";
-import { type NumberRange, readNumber, TypingError } from "../frame/input.ts";
-import type { Scorekeeper } from "../frame/scorekeeper.ts";
-import { keepingFocus } from "../frame/view.ts";
+import { labelled, numberInput, radioGroup } from "../app/form.ts";
+import { type NumberRange, readNumber, TypingError } from "../app/input.ts";
+import type { Scorekeeper } from "../app/scorekeeper.ts";
+import { keepingFocus } from "../app/view.ts";
 import { placeholderNames } from "../model/names.ts";
 import type { RosterMember } from "../model/roster.ts";
 import type { Totals } from "../model/scores.ts";

@@ -2,9 +2,9 @@
 
 import { button, type Child, html, setAttributes } from "../../../lib/dom.ts";
 import { onEnter } from "../../../lib/input/enter.ts";
-import { crossButton } from "../frame/controls.ts";
-import { textInput } from "../frame/form.ts";
-import { SCOREKEEPER_TEXT } from "../frame/text.ts";
+import { crossButton } from "../app/controls.ts";
+import { textInput } from "../app/form.ts";
+import { SCOREKEEPER_TEXT } from "../app/text.ts";
 import { tidy } from "../model/names.ts";
 import type { LeftOut, ListedPerson, PeopleDraft } from "./people-draft.ts";
 import { splitNames } from "./rows.ts";

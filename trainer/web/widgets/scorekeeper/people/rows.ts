@@ -5,7 +5,7 @@ import Papa from "papaparse";
 import { tidy, withoutInvisibles } from "../model/names.ts";
 import { type CellParts, holdsForMost, looksLikeName, splitCell, withoutMarker } from "./cells.ts";
 
-export interface Row {
+export interface PastedRow {
   /** The text that the row was made from. */
   pasted: string;
   cells: string[];
@@ -15,13 +15,13 @@ export interface Row {
   isOutsideTable?: boolean;
 }
 
-export interface SplitRow extends Row {
+export interface SplitRow extends PastedRow {
   /** Each cell, taken apart. */
   parts: CellParts[];
 }
 
 export interface Rows {
-  rows: Row[];
+  rows: PastedRow[];
   /** What separates the columns, or undefined for a plain list. */
   delimiter?: string;
 }
@@ -79,7 +79,7 @@ function isTable(lines: string[], delimiter: string) {
 }
 
 function tableRows(lines: string[], pastedLines: string[], delimiter: string) {
-  const rows: Row[] = [];
+  const rows: PastedRow[] = [];
   let line = 0;
   for (const cells of parse(lines.join("\n"), delimiter)) {
     // A spreadsheet quotes a cell that has a line break in it.
@@ -91,7 +91,7 @@ function tableRows(lines: string[], pastedLines: string[], delimiter: string) {
   return rows;
 }
 
-function listRows(lines: string[], pastedLines: string[]): Row[] {
+function listRows(lines: string[], pastedLines: string[]): PastedRow[] {
   const filled = lines.filter(tidy);
   const severalOnEachLine = holdsForMost(filled, (text) => piecesOf(text).length > 1);
   return lines.flatMap((text, line) => {

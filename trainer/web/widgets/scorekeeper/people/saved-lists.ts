@@ -6,9 +6,9 @@ import { button, type Child, html, setChildren } from "../../../lib/dom.ts";
 import { onEnter } from "../../../lib/input/enter.ts";
 import { lists, MAX_LISTS, removeList, saveList } from "../../../lib/storage/lists.ts";
 import { store } from "../../../lib/storage/store.ts";
-import { buttonRow, crossButton } from "../frame/controls.ts";
-import { labelled } from "../frame/form.ts";
-import { SCOREKEEPER_TEXT } from "../frame/text.ts";
+import { buttonRow, crossButton } from "../app/controls.ts";
+import { labelled } from "../app/form.ts";
+import { SCOREKEEPER_TEXT } from "../app/text.ts";
 import { nameKey, tidy } from "../model/names.ts";
 import { SAVED_LIST_TEXT } from "./text.ts";
 

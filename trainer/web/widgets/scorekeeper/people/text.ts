@@ -1,6 +1,6 @@
 // The words of the names field.
 
-import { counted, listed, quoted, someOf } from "../frame/text.ts";
+import { listed, quoted, someOf, withNoun } from "../app/text.ts";
 
 export const PEOPLE_TEXT = {
   label: "Navn, ett på hver linje",
@@ -25,7 +25,7 @@ export const PEOPLE_TEXT = {
   isNew: "Nei, en ny spiller",
   leaving: (names: string[]) => `${someOf(names)} er ikke med lenger.`,
   joining: (names: string[]) => `${someOf(names)} er ${names.length > 1 ? "nye" : "ny"}.`,
-  linesLeftOut: (count: number) => `${counted(count, "linje", "linjer")} er ikke tatt med.`,
+  linesLeftOut: (count: number) => `${withNoun(count, "linje", "linjer")} er ikke tatt med.`,
   unanswered: (question: string) => `${question} Svar under listen.`,
   none: "Vi fant ingen navn i listen. Skriv ett navn på hver linje.",
   tooLong: "Teksten er for lang til å være en klasseliste. Lim inn bare navnene.",

@@ -1,8 +1,8 @@
 // A tournament on paper. The printout is an element next to the widget, visible only in print.
 
 import { button, html, table } from "../../../lib/dom.ts";
-import type { Scorekeeper } from "../frame/scorekeeper.ts";
-import { SCOREKEEPER_TEXT } from "../frame/text.ts";
+import type { Scorekeeper } from "../app/scorekeeper.ts";
+import { SCOREKEEPER_TEXT } from "../app/text.ts";
 import {
   type Game,
   isOpen,
@@ -13,7 +13,7 @@ import {
 } from "../model/score-sheet.ts";
 import { standings } from "../model/scores.ts";
 import { hasHeats, laterHeats, queue } from "../model/tournament.ts";
-import { BOARD_TEXT, PRINT_TEXT, SIGNUP_TEXT, STANDINGS_TEXT } from "./text.ts";
+import { OVERVIEW_TEXT, PRINT_TEXT, SIGNUP_TEXT, STANDINGS_TEXT } from "./text.ts";
 
 type PrintedGame = Pick<Game, "people" | "table" | "result">;
 
@@ -43,7 +43,7 @@ export function preparePrintout({ sheetName, sheet, shell }: Scorekeeper) {
       "printout",
       html("h2", {}, title(sheet)),
       html("p", {}, sheet.ended ? "" : `${instructions} `, STANDINGS_TEXT.ties),
-      html("div", "heats", standingsTable(sheet), ...blocks),
+      html("div", "heats", printedStandings(sheet), ...blocks),
     ),
   );
 }
@@ -57,7 +57,7 @@ function title(sheet: ScoreSheet) {
 }
 
 /** Before the first result the table is left empty, to be filled in by hand. */
-function standingsTable(sheet: ScoreSheet) {
+function printedStandings(sheet: ScoreSheet) {
   const hasResults = playedGames(sheet).length > 0;
   const rows = standings(sheet).map(({ place, name, wins, played }) =>
     hasResults ? [`${place}. ${name}`, String(wins), String(played)] : [name, "", ""],
@@ -81,17 +81,17 @@ const block = (heading: string, lines: HTMLElement[]) =>
 
 function heatBlock(sheet: ScoreSheet, games: PrintedGame[], number: number) {
   const lines = games.map((game) => gameLine(sheet, game, String(game.table)));
-  return block(BOARD_TEXT.heat(number), lines);
+  return block(OVERVIEW_TEXT.heat(number), lines);
 }
 
 function queueBlocks(sheet: ScoreSheet) {
   const tables = sheet.games
     .filter(isOpen)
-    .map((game) => block(`${BOARD_TEXT.table} ${game.table}`, [gameLine(sheet, game, "")]));
+    .map((game) => block(`${OVERVIEW_TEXT.table} ${game.table}`, [gameLine(sheet, game, "")]));
   const waiting = queue(sheet).map((id, index) =>
     html("p", {}, html("small", {}, `${index + 1}.`), html("span", {}, sheet.people[id].name)),
   );
-  return [...tables, block(BOARD_TEXT.queue, waiting)];
+  return [...tables, block(OVERVIEW_TEXT.queue, waiting)];
 }
 
 function gameLine(sheet: ScoreSheet, { people, result }: PrintedGame, label: string): HTMLElement {

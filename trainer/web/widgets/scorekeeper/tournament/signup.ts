@@ -2,8 +2,8 @@
 
 import { button, html, setText } from "../../../lib/dom.ts";
 import { setting } from "../../../lib/storage/settings.ts";
-import { offerBox } from "../frame/controls.ts";
-import { Draft } from "../frame/draft.ts";
+import { offerBox } from "../app/controls.ts";
+import { Draft } from "../app/draft.ts";
 import {
   checkbox,
   labelled,
@@ -11,9 +11,9 @@ import {
   numberInput,
   radioGroup,
   showForm,
-} from "../frame/form.ts";
-import { readNumber, TypingError } from "../frame/input.ts";
-import type { Scorekeeper } from "../frame/scorekeeper.ts";
+} from "../app/form.ts";
+import { readNumber, TypingError } from "../app/input.ts";
+import type { Scorekeeper } from "../app/scorekeeper.ts";
 import { isPlaceholderName } from "../model/names.ts";
 import { gamesOwed } from "../model/pairings.ts";
 import { rosterEntries } from "../model/roster.ts";

@@ -6,13 +6,13 @@ import {
   backButton,
   buttonRow,
   correctButton,
-  linkButton,
   menuButton,
+  screenButton,
   undoButton,
-} from "../frame/controls.ts";
-import type { Scorekeeper } from "../frame/scorekeeper.ts";
-import { SCOREKEEPER_TEXT } from "../frame/text.ts";
-import { boardNames, letterCount } from "../model/names.ts";
+} from "../app/controls.ts";
+import type { Scorekeeper } from "../app/scorekeeper.ts";
+import { SCOREKEEPER_TEXT } from "../app/text.ts";
+import { letterCount, shortNames } from "../model/names.ts";
 import type { ScoreSheet } from "../model/score-sheet.ts";
 import { type Standing, standings } from "../model/scores.ts";
 import { printButton } from "./printout.ts";
@@ -62,7 +62,7 @@ export function showStandings(app: Scorekeeper) {
       html("small", {}, STANDINGS_TEXT.ties),
       buttonRow(
         correctButton(app),
-        !sheet.ended && linkButton(app, SIGNUP_TEXT.settings, "settings", "signup"),
+        !sheet.ended && screenButton(app, SIGNUP_TEXT.settings, "settings", "signup"),
         !sheet.ended && button(STANDINGS_TEXT.end, "finish", end, "quiet"),
       ),
     ],
@@ -73,7 +73,7 @@ export function showStandings(app: Scorekeeper) {
 
 export function showPodium(app: Scorekeeper) {
   const { sheet } = app;
-  const names = boardNames(sheet);
+  const names = shortNames(sheet);
   const medallists = standings(sheet).filter(({ wins, place }) => wins > 0 && place <= 3);
   const inPlace = (place: number) => medallists.filter((row) => row.place === place);
   const steps = [1, 2, 3].map(inPlace).filter((rows) => rows.length > 0);
@@ -88,8 +88,8 @@ export function showPodium(app: Scorekeeper) {
     top: [
       menuButton(app),
       undoButton(app),
-      linkButton(app, STANDINGS_TEXT.title, "standings", "standings"),
-      buttonRow(linkButton(app, SIGNUP_TEXT.again, "again", "signup"), correctButton(app)),
+      screenButton(app, STANDINGS_TEXT.title, "standings", "standings"),
+      buttonRow(screenButton(app, SIGNUP_TEXT.again, "again", "signup"), correctButton(app)),
     ],
     body: [
       html(
@@ -98,7 +98,7 @@ export function showPodium(app: Scorekeeper) {
         html("h2", {}, title),
         html("ol", "podium", ...steps.map((rows) => podiumStep(rows, names))),
         html("small", {}, STANDINGS_TEXT.ties),
-        buttonRow(linkButton(app, STANDINGS_TEXT.erase, "erase", "erase-tournament")),
+        buttonRow(screenButton(app, STANDINGS_TEXT.erase, "erase", "erase-tournament")),
       ),
       standingsTable(sheet, names),
     ],

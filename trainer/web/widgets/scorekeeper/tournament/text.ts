@@ -1,10 +1,10 @@
 // The words of a tournament.
 
-import { counted, listed, someOf } from "../frame/text.ts";
+import { listed, someOf, withNoun } from "../app/text.ts";
 
 const tables = (numbers: number[]) => `bord\u00a0${listed(numbers.map(String))}`;
 
-const games = (count: number) => counted(count, "kamp", "kamper");
+const games = (count: number) => withNoun(count, "kamp", "kamper");
 
 function roughly(minutes: number) {
   if (minutes >= 100) return `${Math.round(minutes / 60)}\u00a0timer`;
@@ -24,7 +24,7 @@ export const SIGNUP_TEXT = {
   }),
   headStart: "Vinneren tar ett kort fra utfordreren for hver seier på rad",
   duration: (heats: number, tableCount: number, minutes: number) =>
-    `${counted(heats, "omgang", "omganger")} på ${tableCount}\u00a0bord tar omtrent ${roughly(minutes)}.`,
+    `${withNoun(heats, "omgang", "omganger")} på ${tableCount}\u00a0bord tar omtrent ${roughly(minutes)}.`,
   remaining: (heats: number, minutes: number) =>
     heats
       ? `Etter denne omgangen er det ${heats} igjen. Det tar omtrent ${roughly(minutes)}.`
@@ -37,7 +37,7 @@ export const SIGNUP_TEXT = {
   yes: "Ja",
 };
 
-export const BOARD_TEXT = {
+export const OVERVIEW_TEXT = {
   heat: (number: number) => `Omgang ${number}`,
   heatOf: (number: number, count: number) => `Omgang ${number} av ${count}`,
   table: "Bord",

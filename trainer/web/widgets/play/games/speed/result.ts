@@ -55,7 +55,7 @@ function comparison(race: Py.Runner[]) {
 }
 
 async function openReview({ winner }: Py.GameResult, context: ResultContext) {
-  const back = context.leave();
+  const back = context.stepAway();
   const review = await python.call("game_review", {}).catch(context.fail);
   if (!review) return;
   const practise = () => askQuestions(REVIEW_TEXT.practise, review.practice, context, back);
@@ -64,7 +64,7 @@ async function openReview({ winner }: Py.GameResult, context: ResultContext) {
 
 async function practiseTip(tip: Py.Tip, context: ResultContext) {
   if (tip.params) return context.play(tip.params);
-  const back = context.leave();
+  const back = context.stepAway();
   const questions = await python.call("game_practise", {}).catch(context.fail);
   if (questions) askQuestions(tip.title, questions, context, back);
 }

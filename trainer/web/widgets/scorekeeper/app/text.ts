@@ -1,6 +1,6 @@
 // The words that all of the scorekeeper's screens share. What is said about cards comes from Python.
 
-export const counted = (count: number, one: string, many: string) =>
+export const withNoun = (count: number, one: string, many: string) =>
   `${count}\u00a0${count === 1 ? one : many}`;
 
 export const listed = (words: string[]) =>
@@ -25,8 +25,8 @@ export const SCOREKEEPER_TEXT = {
   resume: "Spill videre",
   showDeal: "Slik deler dere ut",
   correct: "Rett et resultat",
-  players: (count: number) => counted(count, "spiller", "spillere"),
-  wins: (count: number) => counted(count, "seier", "seire"),
+  players: (count: number) => withNoun(count, "spiller", "spillere"),
+  wins: (count: number) => withNoun(count, "seier", "seire"),
   won: (name: string) => `${name} vant`,
   draw: "Uavgjort",
   remove: (name: string) => `Fjern ${name}`,

@@ -1,4 +1,4 @@
-// The screen for a running tournament: the tables, who is waiting, and on a projector the
+// The overview of a running tournament: the tables, who is waiting, and on a projector the
 // standings.
 
 import { widestWordStyle } from "../../../components/fit-words.ts";
@@ -6,25 +6,25 @@ import { button, type Child, html } from "../../../lib/dom.ts";
 import {
   buttonRow,
   correctButton,
-  linkButton,
   menuButton,
   offerBox,
+  screenButton,
   undoButton,
-} from "../frame/controls.ts";
-import { countDown } from "../frame/countdown.ts";
-import { gameRow } from "../frame/game-row.ts";
-import type { Scorekeeper } from "../frame/scorekeeper.ts";
-import { COUNTDOWN_TEXT, SCOREKEEPER_TEXT } from "../frame/text.ts";
-import { boardNames } from "../model/names.ts";
+} from "../app/controls.ts";
+import { countDown } from "../app/countdown.ts";
+import { gameRow } from "../app/game-row.ts";
+import type { Scorekeeper } from "../app/scorekeeper.ts";
+import { COUNTDOWN_TEXT, SCOREKEEPER_TEXT } from "../app/text.ts";
+import { shortNames } from "../model/names.ts";
 import { gamesInHeat } from "../model/schedule.ts";
 import { type Game, isOpen, playedGames, presentIds } from "../model/score-sheet.ts";
 import { hasHeats, laterHeats, queue, winStreaks, withPress } from "../model/tournament.ts";
 import { printButton } from "./printout.ts";
 import { showPodium, standingsTable } from "./standings.ts";
-import { BOARD_TEXT, SIGNUP_TEXT, STANDINGS_TEXT } from "./text.ts";
+import { OVERVIEW_TEXT, SIGNUP_TEXT, STANDINGS_TEXT } from "./text.ts";
 
 /** What differs between a tournament with heats and one where the winner stays on. */
-interface BoardParts {
+interface OverviewParts {
   title: string;
   games: Game[];
   /** A few words under a player's name, by id. */
@@ -39,7 +39,7 @@ const MOST_TABLES = [6, 14, 24];
 export function showTournament(app: Scorekeeper) {
   const { sheet } = app;
   if (sheet.ended) return showPodium(app);
-  const names = boardNames(sheet);
+  const names = shortNames(sheet);
   const parts = hasHeats(sheet) ? heatParts(app, names) : winnerStaysParts(app, names);
   app.show({
     name: "tournament",
@@ -48,9 +48,9 @@ export function showTournament(app: Scorekeeper) {
     top: [
       menuButton(app),
       undoButton(app),
-      linkButton(app, STANDINGS_TEXT.title, "standings", "standings"),
+      screenButton(app, STANDINGS_TEXT.title, "standings", "standings"),
       buttonRow(
-        linkButton(app, SIGNUP_TEXT.settings, "settings", "signup"),
+        screenButton(app, SIGNUP_TEXT.settings, "settings", "signup"),
         correctButton(app),
         html("span", "wide-only", ...rareButtons(app), fullscreenButton(app)),
       ),
@@ -74,21 +74,26 @@ export function reportWin(app: Scorekeeper, game: Game, winner: number | null) {
   const called = app.sheet.games.find(({ id }) => id === nextGameId);
   const challenger = called?.people.find((id) => id !== winner);
   if (called && challenger !== undefined && app.sheet.games.filter(isOpen).length > 1)
-    app.tell(BOARD_TEXT.goesTo(app.sheet.people[challenger].name, called.table));
+    app.tell(OVERVIEW_TEXT.goesTo(app.sheet.people[challenger].name, called.table));
   app.redraw();
 }
 
 /** The stylesheet sizes the tables from these counts, and never makes them too small to use. */
 function tablesArea(
   app: Scorekeeper,
-  { title, games, notes, waiting }: BoardParts,
+  { title, games, notes, waiting }: OverviewParts,
   names: string[],
 ) {
   const rows = [...games]
     .sort((a, b) => a.table - b.table)
     .map((game) => {
       const onReport = (winner: number | null) => reportWin(app, game, winner);
-      return gameRow(app, game, { label: [BOARD_TEXT.table, game.table], names, notes, onReport });
+      return gameRow(app, game, {
+        label: [OVERVIEW_TEXT.table, game.table],
+        names,
+        notes,
+        onReport,
+      });
     });
   const ids = presentIds(app.sheet);
   const columns = 1 + MOST_TABLES.filter((most) => games.length > most).length;
@@ -101,7 +106,7 @@ function tablesArea(
   return html(
     "div",
     { class: "tables", style: counts.join(";") },
-    html("header", {}, html("h2", {}, title), html("p", "soft", BOARD_TEXT.whoWon)),
+    html("header", {}, html("h2", {}, title), html("p", "soft", OVERVIEW_TEXT.whoWon)),
     html("ol", "games", ...rows),
     html("div", "waiting", ...waiting),
   );
@@ -111,7 +116,7 @@ const nameLine = (label: string, ids: number[], names: string[], kind = "") =>
   ids.length > 0 &&
   html("p", kind, html("b", {}, `${label}: `), ids.map((id) => names[id]).join(", "));
 
-function heatParts(app: Scorekeeper, names: string[]): BoardParts {
+function heatParts(app: Scorekeeper, names: string[]): OverviewParts {
   const { sheet } = app;
   const games = gamesInHeat(sheet);
   const later = laterHeats(sheet);
@@ -121,13 +126,13 @@ function heatParts(app: Scorekeeper, names: string[]): BoardParts {
   const playsNext = resting.filter((id) => inNextHeat.includes(id));
   const restsAgain = resting.filter((id) => !inNextHeat.includes(id));
   const allReported = !games.some(isOpen);
-  const label = later.length ? BOARD_TEXT.next : BOARD_TEXT.finish;
+  const label = later.length ? OVERVIEW_TEXT.next : OVERVIEW_TEXT.finish;
   return {
-    title: BOARD_TEXT.heatOf(sheet.heat, sheet.heat + later.length),
+    title: OVERVIEW_TEXT.heatOf(sheet.heat, sheet.heat + later.length),
     games,
     waiting: [
-      nameLine(BOARD_TEXT.getReady, playsNext, names),
-      nameLine(BOARD_TEXT.resting, restsAgain, names, "soft"),
+      nameLine(OVERVIEW_TEXT.getReady, playsNext, names),
+      nameLine(OVERVIEW_TEXT.resting, restsAgain, names, "soft"),
     ],
     buttons: [
       countdownButton(app, allReported ? "" : "primary"),
@@ -148,13 +153,13 @@ function callNextHeat(app: Scorekeeper) {
     laterHeats(sheet).length > 0 && log.at(-1)?.some(({ type }) => type === "game");
   if (callsGames) {
     session.logs.tournament = log;
-    if (openTables.length) app.tell(BOARD_TEXT.goesOn(openTables));
-  } else if (openTables.length) app.tell(BOARD_TEXT.waitsFor(openTables));
+    if (openTables.length) app.tell(OVERVIEW_TEXT.goesOn(openTables));
+  } else if (openTables.length) app.tell(OVERVIEW_TEXT.waitsFor(openTables));
   else app.append([{ type: "end" }]);
   app.redraw();
 }
 
-function winnerStaysParts(app: Scorekeeper, names: string[]): BoardParts {
+function winnerStaysParts(app: Scorekeeper, names: string[]): OverviewParts {
   const { sheet } = app;
   const games = sheet.games.filter(isOpen);
   const offersHeadStart = sheet.rules.headStart === undefined && playedGames(sheet).length > 0;
@@ -164,10 +169,10 @@ function winnerStaysParts(app: Scorekeeper, names: string[]): BoardParts {
     games,
     notes: sheet.rules.headStart ? headStartNotes(app, games) : {},
     waiting: [
-      nameLine(BOARD_TEXT.queue, queue(sheet), names),
+      nameLine(OVERVIEW_TEXT.queue, queue(sheet), names),
       offersHeadStart && headStartOffer(app),
     ],
-    buttons: [countdownButton(app, "primary"), button(BOARD_TEXT.finish, "finish", finish)],
+    buttons: [countdownButton(app, "primary"), button(OVERVIEW_TEXT.finish, "finish", finish)],
   };
 }
 
@@ -175,9 +180,9 @@ function headStartOffer(app: Scorekeeper) {
   const answer = (headStart: boolean) => () =>
     app.append([{ type: "rules", rules: { headStart } }]).redraw();
   return offerBox(
-    [BOARD_TEXT.offerHeadStart],
-    button(BOARD_TEXT.yes, "accept", answer(true)),
-    button(BOARD_TEXT.no, "decline", answer(false), "quiet"),
+    [OVERVIEW_TEXT.offerHeadStart],
+    button(OVERVIEW_TEXT.yes, "accept", answer(true)),
+    button(OVERVIEW_TEXT.no, "decline", answer(false), "quiet"),
   );
 }
 
@@ -187,7 +192,7 @@ function headStartNotes({ sheet, seating }: Scorekeeper, games: Game[]) {
   for (const { people } of games) {
     const [streakHolder] = [...people].sort((a, b) => streaks[b] - streaks[a]);
     const cards = Math.min(streaks[streakHolder], seating.most_head_start);
-    if (cards > 0) notes[streakHolder] = BOARD_TEXT.takes(cards);
+    if (cards > 0) notes[streakHolder] = OVERVIEW_TEXT.takes(cards);
   }
   return notes;
 }
@@ -200,12 +205,14 @@ function countdownButton(app: Scorekeeper, kind: string) {
 
 /** A projector shows these buttons at the top, and a phone shows them under the tables. */
 const rareButtons = (app: Scorekeeper) => [
-  linkButton(app, SCOREKEEPER_TEXT.showDeal, "deal", "deal"),
+  screenButton(app, SCOREKEEPER_TEXT.showDeal, "deal", "deal"),
   printButton(app, "quiet"),
 ];
 
 function fullscreenButton({ shell }: Scorekeeper) {
   const toggle = () =>
     document.fullscreenElement ? document.exitFullscreen() : shell.root.requestFullscreen();
-  return document.fullscreenEnabled && button(BOARD_TEXT.fullscreen, "fullscreen", toggle, "quiet");
+  return (
+    document.fullscreenEnabled && button(OVERVIEW_TEXT.fullscreen, "fullscreen", toggle, "quiet")
+  );
 }

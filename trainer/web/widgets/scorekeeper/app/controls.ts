@@ -16,11 +16,11 @@ export const backButton = (
 export const menuButton = (app: Scorekeeper) => backButton(app, SCOREKEEPER_TEXT.menu);
 
 /** A quiet button that opens another screen. */
-export const linkButton = (app: Scorekeeper, label: string, action: string, step: Step) =>
+export const screenButton = (app: Scorekeeper, label: string, action: string, step: Step) =>
   button(label, action, () => app.open(step), "quiet");
 
 export const correctButton = (app: Scorekeeper, step: Step = "games") =>
-  linkButton(app, SCOREKEEPER_TEXT.correct, "games", step);
+  screenButton(app, SCOREKEEPER_TEXT.correct, "games", step);
 
 /** Undo is disabled for the log's first item, which is the set-up of the players and rules. */
 export function undoButton(app: Scorekeeper) {

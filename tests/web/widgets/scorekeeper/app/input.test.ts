@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readLink } from "../../../../../trainer/web/widgets/scorekeeper/frame/input.ts";
+import { readLink } from "../../../../../trainer/web/widgets/scorekeeper/app/input.ts";
 
 const DATA = {
   params: { players: "spillere", head_start: "forsprang" },
