@@ -33,7 +33,7 @@ class FakePage:
         if "problem" in reply:
             raise InputError(reply["problem"])
         value = reply["value"]
-        return _as_seen(value) if isinstance(value, dict) and "serial" in value else value
+        return _as_seen(value) if isinstance(value, dict) and "event_count" in value else value
 
     def send(self, call, **arguments):
         return self.call(call, now=self.now, **arguments)
@@ -45,7 +45,7 @@ class FakePage:
         zone = screen["scene"]["zones"].get(source[0])
         card = zone[source[1]] if source[0].startswith("hand") else ""
         press = {"seat": seat, "card": card, "source": source, "target": target}
-        return self.send("game_press", **press, seen=screen["serial"])
+        return self.send("game_press", **press, seen=screen["event_count"])
 
     def press(self, screen, card, seat=0, pile=None):
         source = [f"hand{seat}", screen["seats"][seat]["hand"].index(card)]
@@ -62,7 +62,7 @@ class FakePage:
         )
         [event] = then["events"]
         assert (event["kind"], event["note"]) == (prediction["kind"], prediction["note"])
-        assert then["scene"]["events"][0] == prediction["movement"]
+        assert then["scene"]["movements"][0] == prediction["movement"]
         return then
 
     def tap(self, zone, seat=0):

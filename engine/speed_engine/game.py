@@ -70,7 +70,8 @@ class GameTable(Protocol):
         """The same table with `HIDDEN` for each card that the seat cannot see."""
 
     def all_cards(self) -> list[Card]:
-        """Every card in the game, wherever it lies."""
+        """Every card of the deck, including those that are out of play. The tests use this to
+        check that no card is lost or copied."""
 
 
 TableT = TypeVar("TableT", bound=GameTable)

@@ -8,8 +8,8 @@ from speed_engine.game import SEATS, Action, TableT
 from speed_engine.seeded_random import SeededRandom
 
 FAILED_ATTEMPTS = ("late", "wrong", "early")
-"""The verbs for an attempt that moves no card: `late` lost a race to the opponent, `wrong` broke
-the rules, and `early` asked for a flip while a card fitted."""
+"""The verbs for an attempt that moves no card: `late` came just after the opponent's move,
+`wrong` broke the rules, and `early` asked for a flip while a card fitted."""
 
 
 class Refused(ValueError):

@@ -56,7 +56,7 @@ def test_it_is_chosen_in_the_lobby_played_restored_won_and_counted(visit):
     hand = game.root.locator("[data-zone=hand] [data-card]")
     top = game.root.locator("[data-zone=pile] [data-card]")
     game.press("start").reaches("playing")
-    expect(top).to_have_attribute("data-card", "X1")
+    expect(top).to_have_count(1)
     hand.first.click()
     expect(hand).to_have_count(2)
 

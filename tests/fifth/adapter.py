@@ -14,7 +14,12 @@ from speed_trainer.scene import moved
 
 class Table(NamedTuple):
     hands: tuple
-    top: str | None = None
+    deck: tuple
+    pile: tuple = ()
+
+    @property
+    def top(self):
+        return self.pile[-1] if self.pile else None
 
     @property
     def pending(self):
@@ -30,15 +35,16 @@ class Table(NamedTuple):
 
     def after(self, action, shuffle):
         if action == FLIP:
-            return self._replace(top="X1")
+            return self._replace(deck=self.deck[1:], pile=self.deck[:1])
         hand = tuple(card for card in self.hands[action.seat] if card != action.card)
-        return Table(put(self.hands, action.seat, hand), action.card)
+        return Table(put(self.hands, action.seat, hand), self.deck, (*self.pile, action.card))
 
     def view(self, seat):
-        return self._replace(hands=put(self.hands, 1 - seat, hidden(self.hands[1 - seat])))
+        hands = put(self.hands, 1 - seat, hidden(self.hands[1 - seat]))
+        return Table(hands, hidden(self.deck), self.pile)
 
     def all_cards(self):
-        return [*self.hands[0], *self.hands[1]]
+        return [*self.hands[0], *self.hands[1], *self.deck, *self.pile]
 
 
 class ThrowStrategy(Strategy):
@@ -85,7 +91,7 @@ class ThrowAdapter(GameAdapter):
     def deal(self, seed):
         def table(rng):
             deck = rng.shuffled(DECK)
-            return Table((deck[:3], deck[3:6]))
+            return Table((deck[:3], deck[3:6]), deck[6:])
 
         return Round.dealt(table, seed)
 

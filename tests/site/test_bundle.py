@@ -3,8 +3,13 @@
 import json
 import re
 
+import pytest
+
 from speed_site.assets import WEB
+from speed_site.bundle import Bundle
+from speed_site.errors import BuildError
 from speed_site.files import read_folder
+from speed_trainer.catalogue import GAMES, GameKind
 
 
 def test_our_code_has_source_maps_that_name_no_machine_and_the_offline_copy_leaves_them_out(site):
@@ -42,3 +47,9 @@ def test_a_page_carries_the_cards_that_it_shows_and_its_own_widgets_styles(site)
     assert (len(cards), sheets) == (55, ["material", "styles/site", "widgets/play/styles"])
     [game] = site.glob("assets/speed/*/widgets/play/styles.css.map")
     assert "../../../widgets/play/games/spit/spit.css" in json.loads(game.read_bytes())["sources"]
+
+
+def test_a_game_without_a_layout_stops_the_build(monkeypatch):
+    monkeypatch.setitem(GAMES, "throw", GameKind("kast", "Kast", "Kast", "tests.fifth"))
+    with pytest.raises(BuildError, match=r"trainer/web/widgets/play/games/throw/layout\.ts"):
+        Bundle(WEB)

@@ -13,10 +13,12 @@ from pathlib import Path
 from posixpath import dirname, normpath
 from typing import TypedDict
 
+from speed_site.errors import BuildError
 from speed_site.figures.widgets import WIDGETS
 from speed_site.files import FileBytes, read_folder
 from speed_site.layouts import expand_layouts
 from speed_site.runtime.npm import esbuild, node_modules
+from speed_trainer.catalogue import GAMES
 
 _WORKER = "lib/python/worker.ts"
 _LOAD_GUARD, _EARLY_START = "load-guard.ts", "early-start.ts"
@@ -46,6 +48,7 @@ class _Metafile(TypedDict):
 
 class Bundle:
     def __init__(self, web: Path) -> None:
+        _require_game_layouts(web)
         sheets = {widget: f"{dirname(entry)}/styles.css" for widget, entry in WIDGETS.items()}
         self._sheets = {widget: name for widget, name in sheets.items() if (web / name).exists()}
         with _copy_of(web) as folder:
@@ -90,6 +93,15 @@ def service_worker(web: Path, release: str) -> FileBytes:
         entry = ("sw=service-worker.ts", "--inject:./release-list.js")
         _bundle(folder, *entry, production, "--format=iife")
         return read_folder(folder / "out")
+
+
+def _require_game_layouts(web: Path) -> None:
+    """The page imports a game's layout by a computed path, so esbuild cannot tell that one is
+    missing."""
+    for game in GAMES:
+        layout = f"widgets/play/games/{game}/layout.ts"
+        if not (web / layout).is_file():
+            raise BuildError(f"The game {game!r} is in GAMES, but trainer/web/{layout} is missing.")
 
 
 @contextmanager

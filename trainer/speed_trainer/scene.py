@@ -34,7 +34,7 @@ class Scene(TypedDict):
     depths: NotRequired[dict[str, list[int]]]
     """By zone: how many cards lie in each slot."""
     moves: list[LegalMove]
-    events: list[Movement]
+    movements: list[Movement]
     """The cards that have moved since the previous scene."""
 
 

@@ -16,7 +16,7 @@ def scenes(figure):
 
 def test_the_deal_goes_card_by_card_from_a_whole_deck_to_the_table_of_the_rules():
     dealt = scenes(demos.deal_demo())
-    assert [s["zones"]["deck"] for s in dealt if s["events"]] == list(range(51, -1, -1))
+    assert [s["zones"]["deck"] for s in dealt if s["movements"]] == list(range(51, -1, -1))
     assert dealt[-1]["zones"] == {
         **{"deck": 0, "piles": ["back"] * 2, "hand0": ["back"] * 5, "hand1": ["back"] * 5},
         **{"draw0": 15, "draw1": 15, "reserve0": 5, "reserve1": 5},
@@ -28,7 +28,7 @@ def test_the_round_has_a_run_a_race_a_flip_and_a_win():
     moved = [
         f"{event['source'][0]} {event['card']}" + " late" * (event["kind"] == "late")
         for scene in played
-        for event in scene["events"]
+        for event in scene["movements"]
         if event["card"] != "back"
     ]
     assert moved == [

@@ -13,7 +13,7 @@ def test_a_card_that_is_dragged_to_the_wrong_pile_is_refused_and_spoils_the_run(
     presses = question(position)["move_graph"][0]["presses"]
     assert presses["8C:1"] == "8 er ikke nabo til konge. Prøv den andre bunken."
     assert presses["2S"] == "2 er to steg fra konge, ikke ett."
-    assert presses["8C"]["events"] == [
+    assert presses["8C"]["movements"] == [
         {"kind": "moved", "card": "8C", "source": ("hand0", 0), "target": ("piles", 0)}
     ]
     answers = [["8C"], ["8C:0"], ["8C:1"], ["8C:1", "8C:0"]]

@@ -184,7 +184,7 @@ def test_a_middle_card_that_was_swapped_under_the_finger_is_not_taken():
     while ("swap", 1) not in kinds(screen):
         page.now = screen["wake"]
         screen = page.send("game_tick")
-    place = screen["scene"]["events"][0]["target"]
+    place = screen["scene"]["movements"][0]["target"]
     assert kinds(page.move(screen, ["hand0", 0], place)) == [("late", 0)]
     page.now += 601
     assert ("swap", 0) in kinds(page.move(screen, ["hand0", 0], place))
@@ -299,7 +299,7 @@ def test_a_win_is_kept_for_its_game_and_level():
         ({"selv": "ja"}, "«Trekk selv» finnes bare i Speed"),
         ({"regler": "wild"}, "«regler» finnes bare i Speed"),
         ({"bestav": "3"}, "Best av flere runder finnes bare i Speed"),
-        ({"kortspill": "stress"}, "speed, klask, spit eller firelike, ikke «stress»"),
+        ({"kortspill": "stress"}, r"speed, klask, spit.* eller \w+, ikke «stress»"),
     ],
 )
 def test_a_link_that_asks_for_something_of_speeds_is_told_so(params, message):

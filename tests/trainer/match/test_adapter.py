@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 import speed_trainer.match
+from speed_engine.cards import DECK
 from speed_site.cli import main
 from speed_trainer.catalogue import GAMES, GameKind
 from tests.fake_page import TODAY, FakePage
+from tests.random_play import dealt, play_at_random
 from tests.test_layers import words_in
 
 
@@ -34,6 +36,11 @@ def test_it_is_chosen_played_restored_won_and_counted(listed):
     progress = page.call("progress_count", progress=None, entries=[line])["progress"]
     assert json.loads(progress)["games"] == [["throw", 1, 1, 0, 0]]
     assert page.call("ladder_open", progress=progress)["throw"]["rungs"][0]["stars"] == [True]
+
+
+def test_it_keeps_52_cards_as_every_game_must(listed):
+    for table in play_at_random(dealt("throw", 1), 1).tables:
+        assert sorted(table.all_cards()) == sorted(DECK)
 
 
 def test_the_command_simulates_it(listed, capsys):

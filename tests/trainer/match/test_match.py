@@ -44,7 +44,7 @@ def test_pauses_and_resumes_however_repeated_never_freeze_a_round(preset, seed):
             before, screen = screen, page.send(call)
             assert screen["state"] in ("paused" if call == "game_pause" else "playing", "finished")
             if paused:
-                assert screen["scene"] == {**before["scene"], "events": []}
+                assert screen["scene"] == {**before["scene"], "movements": []}
         elif fitting:
             screen = page.press(screen, fitting[0])
         elif not paused:

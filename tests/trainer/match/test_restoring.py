@@ -100,8 +100,8 @@ def test_a_relative_saved_by_the_first_release_opens_whole_and_goes_on(line, pil
     record = Path(__file__).with_name("relatives-v1.jsonl").read_text().splitlines()[line]
     page, screen = restore(record)
     assert (screen["state"], screen["tops"]) == ("paused", piles)
-    assert len(page.round.events) == screen["serial"] == len(json.loads(record)["events"])
-    assert len(rest_of_the_round(page)) > screen["serial"]
+    assert len(page.round.events) == screen["event_count"] == len(json.loads(record)["events"])
+    assert len(rest_of_the_round(page)) > screen["event_count"]
 
 
 def test_a_version_1_match_opens_whole_in_a_release_with_other_bots(monkeypatch):

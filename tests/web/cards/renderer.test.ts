@@ -5,10 +5,14 @@ import { CardRenderer } from "../../../trainer/web/cards/renderer.ts";
 import { Piles, Row } from "../../../trainer/web/cards/zones.ts";
 
 const LAY: Py.Movement = { kind: "moved", card: "8D", source: ["hand0", 0], target: ["piles", 1] };
-const scene = (hand0: CardOrEmpty[], piles: CardOrEmpty[], ...events: Py.Movement[]): Py.Scene => ({
+const scene = (
+  hand0: CardOrEmpty[],
+  piles: CardOrEmpty[],
+  ...movements: Py.Movement[]
+): Py.Scene => ({
   zones: { hand0, piles },
   moves: [],
-  events,
+  movements,
 });
 const animate = vi.fn(() => ({}) as Animation);
 let hand: Row;

@@ -105,7 +105,7 @@ def _deal_steps() -> list[_Step]:
             shown[f"hand{side}"] = backs(f"hand{side}", HAND_SIZE)
             shown |= {zone: dealt_to.count((zone, 0)) for zone in (f"draw{side}", f"reserve{side}")}
         movements = [moved(HIDDEN, ("deck", 0), dealt_to[-1])] if dealt_to else []
-        return Scene(zones=shown, moves=[], events=movements)
+        return Scene(zones=shown, moves=[], movements=movements)
 
     def deal_to(spots: Sequence[Spot]) -> list[Scene]:
         scenes = []
@@ -180,15 +180,15 @@ def _scene(table: Table, movements: list[Movement], show_hints: bool = False) ->
     if show_hints:
         for seat in SEATS:
             hints += zones.legal_moves(table, seat, table.hands[seat])
-    return Scene(zones=zones.zones(table, table.hands), moves=hints, events=movements)
+    return Scene(zones=zones.zones(table, table.hands), moves=hints, movements=movements)
 
 
 def _frames(steps: Sequence[_Step]) -> list[DemoFrame]:
     frames: list[DemoFrame] = []
     for number, step in enumerate(steps):
-        if step.scenes[0]["events"]:
+        if step.scenes[0]["movements"]:
             # The new caption is first shown over the last scene, while the cards are still.
-            waiting: Scene = {**frames[-1]["scene"], "events": []}
+            waiting: Scene = {**frames[-1]["scene"], "movements": []}
             frames.append(DemoFrame(scene=waiting, step=number, ms=_CAPTION_LEAD_MS))
         frames += [
             DemoFrame(scene=scene, step=number, ms=step.ms_per_scene) for scene in step.scenes

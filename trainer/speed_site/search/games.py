@@ -18,7 +18,7 @@ _SLAP = Wording("Stress med klask", "I raden din er det lov.", place=" i midten"
 DEFAULT_GAME = "speed"
 """The game of a query that names none, and of a section whose page names none."""
 
-GAMES = {
+SEARCH_GAMES = {
     "nerts": Game(("nerts", "nertz", "racing demon", "dutch blitz")),
     "ligretto": Game(("ligretto",), Ligretto()),
     "spit": Game(("spit",), OneUpOrDown(_SPIT, "spit/#spill")),

@@ -6,7 +6,7 @@ from typing import TypedDict
 from speed_site.files import FileBytes
 from speed_site.search import words
 from speed_site.search.facts import SearchFacts
-from speed_site.search.games import DEFAULT_GAME, GAMES, Game
+from speed_site.search.games import DEFAULT_GAME, SEARCH_GAMES, Game
 from speed_site.search.sections import SearchSection
 
 
@@ -44,7 +44,7 @@ class SearchIndex(TypedDict):
 def index_file(sections: list[SearchSection]) -> FileBytes:
     index = SearchIndex(
         sections=sections,
-        games=[_game(key, game) for key, game in GAMES.items()],
+        games=[_game(key, game) for key, game in SEARCH_GAMES.items()],
         default_game=DEFAULT_GAME,
         words=SearchWords(
             stop_words=words.STOP_WORDS.split(),

@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 
 from speed_site.errors import BuildError
 from speed_site.rulings import RULINGS
-from speed_site.search.games import DEFAULT_GAME, GAMES
+from speed_site.search.games import DEFAULT_GAME, SEARCH_GAMES
 
 _RULINGS_PAGE = "sporsmal/"
 _TOP = "top"
@@ -26,7 +26,7 @@ class SearchSection(TypedDict):
     """Phrases that people use for the section, which are searched but never shown."""
     boost: float
     game: str
-    """A key of `games.GAMES`."""
+    """A key of `games.SEARCH_GAMES`."""
 
 
 def sections(url: str, name: str, html: str, meta: dict[str, Any]) -> list[SearchSection]:
@@ -41,7 +41,7 @@ def sections(url: str, name: str, html: str, meta: dict[str, Any]) -> list[Searc
 
     asks, games = _asks(url, meta), options.get("games", {})
     _require_known(url, "heading", [*asks, *games], parts)
-    _require_known(url, "game", games.values(), GAMES)
+    _require_known(url, "game", games.values(), SEARCH_GAMES)
     page_game = games.get(_TOP, DEFAULT_GAME)
 
     found = [

@@ -66,7 +66,7 @@ def question(tops: Sequence[Card], hand: Sequence[Card]) -> PickQuestion:
         form=Form.PICK,
         prompt=ALL_DRILLS[LIGRETTO].prompt,
         rule="Legg neste tall i samme farge. En ener starter en ny bunke.",
-        scene=Scene(zones={"piles": tops, "hand0": hand}, moves=[], events=[]),
+        scene=Scene(zones={"piles": tops, "hand0": hand}, moves=[], movements=[]),
         drill=LIGRETTO,
         same_rank=False,
         tops=tops,

@@ -28,7 +28,7 @@ class GraphEnd(TypedDict):
 class GraphEdge(TypedDict):
     to: int
     """The index of the node that the press leads to."""
-    events: list[Movement]
+    movements: list[Movement]
 
 
 class GraphNode(TypedDict):
@@ -42,7 +42,7 @@ class GraphNode(TypedDict):
 class _Move(NamedTuple):
     table: Table
     """The table after the move."""
-    events: list[Movement]
+    movements: list[Movement]
 
 
 def move_graph(
@@ -76,7 +76,7 @@ def move_graph(
                 node["presses"][press] = outcome
             else:
                 target = visit(outcome.table, moves_made + 1)
-                node["presses"][press] = GraphEdge(to=target, events=outcome.events)
+                node["presses"][press] = GraphEdge(to=target, movements=outcome.movements)
         return index
 
     visit(start, 0)
@@ -110,4 +110,4 @@ def _move(table: Table, action: Action, slot: int = 0) -> _Move:
 def _scene(table: Table, extra_zones: Collection[str], piles: int) -> Scene:
     all_zones = zones.zones(table, table.hands)
     shown = {name: all_zones[name] for name in ("hand0", *extra_zones)}
-    return Scene(zones={"piles": table.tops[:piles], **shown}, moves=[], events=[])
+    return Scene(zones={"piles": table.tops[:piles], **shown}, moves=[], movements=[])

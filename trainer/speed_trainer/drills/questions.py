@@ -107,7 +107,7 @@ def question(position: Position) -> Question:
     asked = _BaseQuestion(
         prompt=DRILLS[position.drill].prompt,
         rule="Samme verdi er lov." if position.same_rank else "",
-        scene=Scene(zones=shown, moves=[], events=[]),
+        scene=Scene(zones=shown, moves=[], movements=[]),
         drill=position.drill,
         same_rank=position.same_rank,
         tops=tops,

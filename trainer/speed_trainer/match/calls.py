@@ -135,8 +135,8 @@ class MatchCalls:
     def game_press(
         self, seat: int, card: str, source: Spot, target: Spot | None, seen: int, now: int
     ) -> Screen:
-        """`card` is empty unless a face-up card was pressed. `seen` is the `serial` of the screen
-        that the player saw."""
+        """`card` is empty unless a face-up card was pressed. `seen` is the `event_count` of the
+        screen that the player saw."""
         note = self._match.press(_press(seat, card, source, target), seen, now)
         reply = self.game_tick(now)
         if note:

@@ -77,7 +77,7 @@ def screen(match: Match, now: int) -> Screen:
         "status": "" if round_.outcome else countdown.words or _status(match, view),
         "reminder": "" if countdown.words else reminder.text,
         "wake": _wake(match, time, [*countdown.changes_at, *reminder.changes_at]),
-        "serial": len(round_.events),
+        "event_count": len(round_.events),
         "predictions": _predictions(match, view, unlocked, time),
     }
     if setup.people == 1:
@@ -125,7 +125,7 @@ def board_state(
             zones=scene.zones(view),
             depths=scene.depths(view),
             moves=[scene.spots(view, move) for move in moves],
-            events=movements,
+            movements=movements,
         ),
         events=announced,
         seats=seats,

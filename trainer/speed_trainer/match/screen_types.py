@@ -66,7 +66,7 @@ class Screen(BoardState):
     """Replaces the status for a player who has reminders turned on."""
     wake: int | None
     """When the screen next changes by itself, in the page's time."""
-    serial: int
+    event_count: int
     """The number of events so far. A press sends it back to say which table the player saw."""
     predictions: dict[str, Prediction]
     """What each press leads to until `wake`, keyed by `source>target`. A slow phone has no time to

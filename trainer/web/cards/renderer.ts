@@ -43,13 +43,13 @@ export class CardRenderer {
   /** Show a scene that does not follow from the previous one, without animation. */
   deal(scene: Py.Scene) {
     for (const zone of Object.values(this.zones)) if (zone instanceof Piles) zone.cards = [];
-    this.show({ ...scene, events: [] });
+    this.show({ ...scene, movements: [] });
   }
 
-  show({ zones, depths = {}, events }: Py.Scene) {
-    const firstWasPredicted = isSameSpot(this.#predicted?.source, events[0]?.source);
+  show({ zones, depths = {}, movements }: Py.Scene) {
+    const firstWasPredicted = isSameSpot(this.#predicted?.source, movements[0]?.source);
     // Every position is measured before anything is drawn, so that the page is laid out only once.
-    const motions = events
+    const motions = movements
       .slice(firstWasPredicted ? 1 : 0)
       .map((event) => this.#prepareMotion(event));
     for (const [name, content] of Object.entries(zones)) this.zones[name]?.show(content);
@@ -61,7 +61,7 @@ export class CardRenderer {
       }
     for (const start of motions) start();
     this.#predicted = undefined;
-    if (events.length) this.#droppedAt.clear();
+    if (movements.length) this.#droppedAt.clear();
   }
 
   /** Show at once the movement that the next scene is certain to begin with. */

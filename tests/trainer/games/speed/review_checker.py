@@ -160,8 +160,8 @@ class ReviewChecker:
         if not tops:
             tops = ["back" if pile else None for pile in self.tables[n].piles]
         for number, scene in enumerate(scenes):
-            assert len(scene["events"]) == (number > 0)
-            for travel in scene["events"]:
+            assert len(scene["movements"]) == (number > 0)
+            for travel in scene["movements"]:
                 card, slot, pile = travel["card"], travel["source"][1], travel["target"][1]
                 assert hand[slot] == card
                 assert self.fits(card, tops[pile])

@@ -39,7 +39,7 @@ def test_a_round_ends_with_each_press_as_predicted_and_no_hidden_card_shown(pres
     screen = page.start(seed, regler=preset, selv="ja", **choices)
     while not screen.get("result"):
         round_ = page.round
-        shown = {*screen["tops"], *(event["card"] for event in screen["scene"]["events"])}
+        shown = {*screen["tops"], *(event["card"] for event in screen["scene"]["movements"])}
         shown |= {card for seat in range(screen["people"]) for card in round_.table.hands[seat]}
         shown |= {top for each in round_.tables[-1 - len(screen["events"]) :] for top in each.tops}
         assert (
@@ -115,7 +115,7 @@ def test_the_bot_takes_time_to_draw_and_to_offer_and_then_waits_for_the_player()
     assert (drew.verb, offered.verb) == ("draw", "offer")
     assert 230 < drew.time < 560 < offered.time - drew.time
     assert screens[1]["events"][0]["spoken"] == ""
-    assert screens[1]["scene"]["events"] == [
+    assert screens[1]["scene"]["movements"] == [
         {"kind": "moved", "card": "back", "source": ["draw1", 0], "target": ["hand1", 4]}
     ]
     assert (screens[-1]["status"], screens[-1]["manual"]["offered"]) == (

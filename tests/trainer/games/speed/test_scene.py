@@ -58,7 +58,7 @@ def test_a_laid_card_travels_to_its_pile_and_the_one_drawn_goes_face_down(draws,
 def test_a_refused_card_goes_nowhere():
     page = FakePage()
     screen = page.press(page.seated(table("8S 2D|QS", "7H|KS")), "2D")
-    assert movements_in(screen["scene"]["events"]) == [("wrong", "2D", ["hand0", 1], None)]
+    assert movements_in(screen["scene"]["movements"]) == [("wrong", "2D", ["hand0", 1], None)]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_a_flip_moves_a_card_from_each_reserve_that_has_one(reserves, turned):
 
 def test_the_first_scene_of_a_round_hides_the_bots_hand_and_the_piles():
     scene = FakePage().start(giv="12345")["scene"]
-    assert (scene["moves"], scene["events"]) == ([], [])
+    assert (scene["moves"], scene["movements"]) == ([], [])
     assert scene["zones"] == {
         "piles": ["back", "back"],
         "hand0": ["7S", "AC", "QS", "2D", "3H"],
@@ -95,13 +95,13 @@ def test_a_card_travels_from_the_slot_that_showed_it_to_the_pile_that_shows_it(p
     screens = page.screens(page.send("game_sort", seat=0))
     before, laid = next(screens)["scene"], 0
     for after in (screen["scene"] for screen in screens):
-        for event in after["events"]:
-            (zone, slot), target = event["source"], event["target"]
+        for movement in after["movements"]:
+            (zone, slot), target = movement["source"], movement["target"]
             if zone.startswith("hand"):
-                assert before["zones"][zone][slot] == event["card"]
+                assert before["zones"][zone][slot] == movement["card"]
                 assert {"source": [zone, slot], "target": target} in before["moves"]
-                shown = None if event["card"][0] == "X" else event["card"]
-                assert after["zones"]["piles"][target[1]] in (shown, event["card"])
+                shown = None if movement["card"][0] == "X" else movement["card"]
+                assert after["zones"]["piles"][target[1]] in (shown, movement["card"])
                 laid += 1
         before = after
     assert laid

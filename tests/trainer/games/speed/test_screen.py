@@ -133,7 +133,7 @@ def test_sorting_happens_once_and_a_refill_keeps_the_slot():
     card = screen["seats"][0]["fitting"][0]
     after = page.press(screen, card)
     changed = [slot for slot in range(5) if after["seats"][0]["hand"][slot] != hand[slot]]
-    assert changed == [hand.index(card)] == after["scene"]["events"][0]["source"][1:]
+    assert changed == [hand.index(card)] == after["scene"]["movements"][0]["source"][1:]
 
 
 def test_the_deal_of_the_day_follows_the_date_and_not_the_visitor():

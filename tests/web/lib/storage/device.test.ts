@@ -27,6 +27,15 @@ test("turning saving off erases the device, in every tab, and leaves only the sw
   expect(await counted(await device.open())).toEqual([]);
 });
 
+test("saving can be turned off on a device that has no room left", async () => {
+  const device = new Device();
+  const page = await device.open();
+  await answer(page, 3);
+  device.fill(0);
+  expect(page.turnSavingOff()).toBe(true);
+  expect(device.disk).toEqual({ "speedskolen.saving": "off" });
+});
+
 test("turning saving on keeps what every tab has, and a duplicated tab's only once", async () => {
   const device = new Device();
   const first = await device.open({ saving: false });

@@ -23,7 +23,11 @@ export const PICK: Py.PickQuestion = {
   tops: ["7H", "KS"],
   hand: ["6C", "2C", "8D", "AH"],
   other: [],
-  scene: { zones: { piles: ["7H", "KS"], hand0: ["6C", "2C", "8D", "AH"] }, moves: [], events: [] },
+  scene: {
+    zones: { piles: ["7H", "KS"], hand0: ["6C", "2C", "8D", "AH"] },
+    moves: [],
+    movements: [],
+  },
   solution: ["6C", "8D", "AH"],
   answer: "Tre kort passer.",
   piles_by_card: { "6C": [0], "8D": [0], AH: [1] },

@@ -12,17 +12,17 @@ vi.mock("../../../../trainer/web/lib/sprites.ts");
 const scene = (top: string, hand0: Slot[]): Py.Scene => ({
   zones: { piles: [top], hand0 },
   moves: [],
-  events: [],
+  movements: [],
 });
 
 /** Flip, and then lay 8S and 9D. */
 const MOVE_GRAPH: Py.GraphNode[] = [
-  { scene: scene("2H", ["9D", "8S"]), presses: { flip: { to: 1, events: [] } } },
+  { scene: scene("2H", ["9D", "8S"]), presses: { flip: { to: 1, movements: [] } } },
   {
     scene: scene("7H", ["9D", "8S"]),
-    presses: { "9D": "9 er to steg fra 7.", "8S": { to: 2, events: [] } },
+    presses: { "9D": "9 er to steg fra 7.", "8S": { to: 2, movements: [] } },
   },
-  { scene: scene("8S", ["9D", null]), presses: { "9D": { to: 3, events: [] } } },
+  { scene: scene("8S", ["9D", null]), presses: { "9D": { to: 3, movements: [] } } },
   { scene: scene("9D", [null, null]), presses: {}, end: { right: true, text: "Flott!" } },
 ];
 

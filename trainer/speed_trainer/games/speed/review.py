@@ -119,7 +119,7 @@ def _frame(analysis: Analysis, frame: int, names: Sequence[str]) -> ReviewFrame:
     scene = _scene({"piles": tops(table), "hand0": table.hands[0], "hand1": table.hands[1]})
     if event.verb == "lay" and event.seat is not None:
         source = f"hand{event.seat}", before.hands[event.seat].index(event.card)
-        scene["events"] = [moved(event.card, source, ("piles", event.place or 0))]
+        scene["movements"] = [moved(event.card, source, ("piles", event.place or 0))]
     return ReviewFrame(
         ms=ms,
         time=seconds(ms),
@@ -129,8 +129,8 @@ def _frame(analysis: Analysis, frame: int, names: Sequence[str]) -> ReviewFrame:
     )
 
 
-def _scene(zones: Zones, *events: Movement) -> Scene:
-    return Scene(zones=zones, moves=[], events=list(events))
+def _scene(zones: Zones, *movements: Movement) -> Scene:
+    return Scene(zones=zones, moves=[], movements=list(movements))
 
 
 def _player(analysis: Analysis, seat: int, name: str, timed: bool) -> PlayerReview:

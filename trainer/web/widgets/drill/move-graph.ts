@@ -17,9 +17,9 @@ export function followMoveGraph(board: DrillBoard, nodes: Py.GraphNode[], handle
   let [node] = nodes;
   let cardsLaid = 0;
 
-  const move = ({ to, events }: Py.GraphEdge, press: string) => {
+  const move = ({ to, movements }: Py.GraphEdge, press: string) => {
     node = nodes[to];
-    board.show({ ...node.scene, events });
+    board.show({ ...node.scene, movements });
     if (press === FLIP) cue("flip");
     else cueCardInRun(++cardsLaid);
     handlers.moved(node, press);
@@ -28,7 +28,7 @@ export function followMoveGraph(board: DrillBoard, nodes: Py.GraphNode[], handle
   const shake = (card: string, slot: HTMLElement) => {
     const index = board.zones.hand0.slots.indexOf(slot);
     const refusal: Py.Movement = { kind: "wrong", card, source: ["hand0", index], target: null };
-    board.show({ ...node.scene, events: [refusal] });
+    board.show({ ...node.scene, movements: [refusal] });
     cue("wrong");
   };
 

@@ -119,12 +119,12 @@ export class Board {
 
   /**
    * Report a press. If Python has predicted its outcome, that is shown at once.
-   * @param details `seen` is the `serial` (count of events) of the screen that the finger came down on
+   * @param details `seen` is the `event_count` of the screen that the finger came down on
    * @returns Python's answer, if the press has to wait for it
    */
   press(source: Spot, details: Partial<Press> = {}): unknown {
-    const { seat = 0, card = "", target = null, seen = this.screen.serial } = details;
-    const canPredict = this.actions.predictionsHold() && seen === this.screen.serial;
+    const { seat = 0, card = "", target = null, seen = this.screen.event_count } = details;
+    const canPredict = this.actions.predictionsHold() && seen === this.screen.event_count;
     const prediction = canPredict && this.#predictionFor(source, target);
     const answered = this.actions.press({ seat, card, source, target, seen });
     if (!prediction) return answered;

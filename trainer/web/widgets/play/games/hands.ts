@@ -107,7 +107,7 @@ export class Hands {
     // The second half of a double tap must not play the card that has just been drawn to the slot.
     if (touchedAt - (this.#playedAt.get(slot) ?? -Infinity) < DOUBLE_TAP_MS) return null;
     const board = this.#board;
-    const seen = board.screen.serial;
+    const seen = board.screen.event_count;
     const source: Spot = [`hand${seat}`, board.seats[seat].hand.slots.indexOf(slot)];
     return (targetIndex, releasedAt) => {
       if (targetIndex === null && this.#options.onTap) return this.#options.onTap(seat, card);

@@ -38,7 +38,7 @@ class FoursLayout implements Layout {
   listen() {
     const { renderer, keys } = this.#board;
     const grab: CardGrab = (card) => {
-      const seen = this.#board.screen.serial;
+      const seen = this.#board.screen.event_count;
       return (middleSlot) =>
         middleSlot === null ? this.#choose(card) : this.#swap(card, middleSlot, seen);
     };
