@@ -57,6 +57,16 @@ test("with saving off, every screen says so, and nothing outlives the tab", asyn
   expect(savingSwitch(page).checked).toBe(false);
 });
 
+test("a switch that cannot be stored stays on, and the page says that the data is gone", async () => {
+  const page = await visit("fremgang/", deviceWithProgress());
+  page.device.quota = 0;
+  await page.click(savingSwitch(page));
+  await page.press("confirm");
+  expect(page.device.disk).toEqual({});
+  expect(page.text).toContain("Alt er slettet, men vi fikk ikke slått av lagringen.");
+  expect(savingSwitch(page).checked).toBe(true);
+});
+
 test("a publisher can make saving start off, and turning it on keeps the tab's answer", async () => {
   const device = new Device();
   device.editPage = (html) => html.replace('"saving": true', '"saving": false');

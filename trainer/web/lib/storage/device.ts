@@ -67,7 +67,10 @@ export function eraseAll() {
   store.remove(store.keys());
 }
 
-/** Erase everything, and from now on keep new data only for as long as its tab lasts. */
+/**
+ * Erase everything, and from now on keep new data only for as long as its tab lasts.
+ * @returns false if the switch could not be stored. The data is erased either way.
+ */
 export function turnSavingOff(): boolean {
   // Erasing comes first, because a full device has no room to store the switch's position.
   eraseAll();

@@ -55,7 +55,8 @@ function turnOn(dialog: InlineDialog) {
 }
 
 function askToTurnOff(dialog: InlineDialog) {
-  const turnOff = () => dialog.tell(turnSavingOff() ? SWITCH_TEXT.turnedOff : saveFailureText());
+  const turnOff = () =>
+    dialog.tell(turnSavingOff() ? SWITCH_TEXT.turnedOff : SWITCH_TEXT.erasedButStillOn);
   const contents = deviceContents();
   if (contents.length === 0)
     return dialog.ask([SWITCH_TEXT.questionWhenEmpty], button(SWITCH_TEXT.yes, "confirm", turnOff));

@@ -66,6 +66,7 @@ export const SWITCH_TEXT = {
   eraseYes: "Ja, slå av og slett",
   yes: "Ja, slå av",
   turnedOff: "Alt er slettet.",
+  erasedButStillOn: "Alt er slettet, men vi fikk ikke slått av lagringen.",
   turnedOn: "Lagringen er slått på.",
   stuckInTab:
     "Vi fikk ikke lagret det som er gjort i denne fanen. Enheten er full, eller den har annen fremgang fra før. Trykk på «Last ned som fil», så har du en kopi.",
